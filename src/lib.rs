@@ -1,0 +1,1 @@
+//! Tells each person what machines report, in their own language and with right grammar.
