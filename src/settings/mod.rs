@@ -1,0 +1,5 @@
+//! Flags and environment variables.
+
+mod secret;
+
+pub use secret::Secret;

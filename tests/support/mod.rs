@@ -1,0 +1,14 @@
+//! Helpers shared by the `service` and `live` test binaries, each of which uses only some of them.
+#![allow(dead_code, unused_imports)]
+
+mod client;
+mod process;
+mod service;
+mod sse;
+mod wait;
+
+pub use client::{Reply, Request, client};
+pub use process::{Finished, command, run};
+pub use service::{Service, ServiceBuilder};
+pub use sse::{SseEvent, SseStream};
+pub use wait::{PATIENCE, eventually, within};
