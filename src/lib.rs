@@ -1,1 +1,3 @@
 //! Tells each person what machines report, in their own language and with right grammar.
+pub mod metrics;
+pub mod settings;
