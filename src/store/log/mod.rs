@@ -1,0 +1,171 @@
+//! The event log: records numbered without holes, and an index of each id's latest one.
+
+mod page;
+mod record;
+mod retention;
+mod tail;
+
+use std::{sync::Arc, time::Duration};
+
+use parking_lot::RwLock;
+use serde::{Deserialize, Serialize};
+use tokio::sync::watch;
+
+pub use page::{Gap, Page};
+pub use record::{Entry, Heading, Record, Said};
+use retention::Clock;
+pub use retention::Retention;
+use tail::Tail;
+
+use super::{
+    StoreError,
+    disk::{Database, Transaction, Upkeep, View},
+    keys,
+};
+
+/// What became of one appended record.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Appended {
+    New(Entry),
+    /// The id is stored at this revision or a later one. This is its latest entry; nothing was written.
+    Known(Entry),
+}
+
+/// The log holds `oldest + 1 ..= head`. Stored apart from the records, so `seq` outlives them all.
+#[derive(Debug, Default, Clone, Copy, Serialize, Deserialize)]
+struct Bounds {
+    oldest: u64,
+    head: u64,
+    bytes: u64,
+    /// The log's [`Clock`] at the last commit.
+    clock: u64,
+}
+
+impl Bounds {
+    fn load(view: &impl View) -> Result<Self, StoreError> {
+        view.require(keys::LOG_BOUNDS)
+    }
+
+    fn save(&self, transaction: &mut Transaction<'_>) -> Result<(), StoreError> {
+        transaction.put(keys::LOG_BOUNDS.to_vec(), self)
+    }
+}
+
+/// The log's state in memory, which only ever shows synced entries.
+pub struct Log {
+    retention: Retention,
+    clock: Clock,
+    tail: RwLock<Tail>,
+    head: watch::Sender<u64>,
+}
+
+impl Log {
+    pub fn load(database: &Database, retention: Retention) -> Result<Self, StoreError> {
+        let clock = Clock::resume(Bounds::load(database)?.clock);
+        Ok(Self { retention, clock, tail: RwLock::default(), head: watch::Sender::new(0) })
+    }
+
+    pub fn head(&self) -> u64 {
+        self.tail.read().bounds().head
+    }
+
+    pub fn oldest(&self) -> u64 {
+        self.tail.read().bounds().oldest
+    }
+
+    pub fn watch_head(&self) -> watch::Receiver<u64> {
+        self.head.subscribe()
+    }
+
+    pub fn append(
+        &self,
+        transaction: &mut Transaction<'_>,
+        records: Vec<Record>,
+    ) -> Result<Vec<Appended>, StoreError> {
+        let mut bounds = Bounds::load(transaction)?;
+        let (old_head, now) = (bounds.head, self.clock.now());
+        let mut appended = Vec::with_capacity(records.len());
+        for record in records {
+            if let Some(known) = latest(transaction, &record.id)?
+                && known.record.revision >= record.revision
+            {
+                appended.push(Appended::Known(known));
+                continue;
+            }
+            let bytes = record.encode(now)?;
+            bounds.head += 1;
+            bounds.bytes += bytes.len() as u64;
+            transaction.put_bytes(keys::record(bounds.head), bytes);
+            transaction.put(keys::event_id(&record.id), &bounds.head)?;
+            appended.push(Appended::New(Entry { seq: bounds.head, record }));
+        }
+        if bounds.head > old_head {
+            bounds.save(transaction)?;
+        }
+        Ok(appended)
+    }
+
+    pub fn latest(&self, database: &Database, id: &str) -> Result<Option<Entry>, StoreError> {
+        match latest(database, id)? {
+            // Left in sled's memory by a failed commit. Only reopening tells whether it was stored.
+            Some(entry) if entry.seq > self.head() => Err(StoreError::Io("its last commit failed".into())),
+            found => Ok(found),
+        }
+    }
+
+    /// The page after `after`, if memory holds all of it.
+    pub fn read_recent(
+        &self,
+        after: u64,
+        limit: usize,
+        keep: &impl Fn(Heading<'_>) -> bool,
+    ) -> Option<Result<Page, StoreError>> {
+        let tail = self.tail.read();
+        tail.covers(after).then(|| Page::collect(tail.bounds(), after, limit, keep, |seq| tail.record(seq)))
+    }
+
+    pub fn read(
+        &self,
+        database: &Database,
+        after: u64,
+        limit: usize,
+        keep: &impl Fn(Heading<'_>) -> bool,
+    ) -> Result<Page, StoreError> {
+        let bounds = self.tail.read().bounds();
+        Page::collect(bounds, after, limit, keep, |seq| stored(database, seq))
+    }
+}
+
+impl Upkeep for Arc<Log> {
+    fn before_commit(
+        &mut self,
+        transaction: &mut Transaction<'_>,
+        checkpoint: bool,
+    ) -> Result<(), StoreError> {
+        let mut bounds = Bounds { clock: self.clock.now(), ..Bounds::load(transaction)? };
+        self.retention.trim(transaction, &mut bounds)?;
+        if checkpoint || !transaction.is_empty() { bounds.save(transaction) } else { Ok(()) }
+    }
+
+    fn after_commit(&mut self, database: &Database) -> Result<Option<Duration>, StoreError> {
+        let bounds = Bounds::load(database)?;
+        let newest = Tail::fetch(database, self.head(), bounds)?;
+        self.tail.write().advance(bounds, newest);
+        self.head.send_if_modified(|head| std::mem::replace(head, bounds.head) != bounds.head);
+        self.retention.next_trim(database, Bounds { clock: self.clock.now(), ..bounds })
+    }
+}
+
+fn latest(view: &impl View, id: &str) -> Result<Option<Entry>, StoreError> {
+    let Some(seq) = view.get(&keys::event_id(id))? else { return Ok(None) };
+    Ok(Some(Entry { seq, record: Record::decode(&stored(view, seq)?)? }))
+}
+
+/// The bytes of a record within the bounds.
+fn stored(view: &impl View, seq: u64) -> Result<Vec<u8>, StoreError> {
+    view.bytes(&keys::record(seq))?.ok_or_else(|| missing(seq))
+}
+
+fn missing(seq: u64) -> StoreError {
+    StoreError::Damaged(format!("event {seq} is missing"))
+}

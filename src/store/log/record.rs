@@ -1,0 +1,124 @@
+//! What the log keeps of an event, and its bytes on disk.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{model::Severity, store::StoreError};
+
+/// One revision of an event, with what was said about it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Record {
+    pub id: String,
+    pub revision: u32,
+    pub key: String,
+    pub severity: Severity,
+    pub subject: Option<String>,
+    pub accepted_at: jiff::Timestamp,
+    /// JSON.
+    pub event: String,
+    pub said: Vec<Said>,
+}
+
+/// A narration as it was said to one kind of reader.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Said {
+    /// The reader's identity, opaque to the store.
+    pub reader: String,
+    pub locale: String,
+    /// JSON.
+    pub narration: String,
+}
+
+/// A record and its place in the log. The first `seq` is 1.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Entry {
+    pub seq: u64,
+    pub record: Record,
+}
+
+/// What a filter sees of a record.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Heading<'a> {
+    pub key: &'a str,
+    pub severity: Severity,
+    pub subject: Option<&'a str>,
+}
+
+/// The start of a stored record: enough to filter or trim it. Field order is the format.
+#[derive(Serialize, Deserialize)]
+pub struct Front<'a> {
+    key: &'a str,
+    #[serde(with = "StoredSeverity")]
+    severity: Severity,
+    subject: Option<&'a str>,
+    pub id: &'a str,
+    /// The log's own clock, in milliseconds.
+    pub stored_at: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Rest<'a> {
+    revision: u32,
+    accepted_at_nanoseconds: i128,
+    event: &'a str,
+    said: Vec<(&'a str, &'a str, &'a str)>,
+}
+
+/// Keeps the stored numbers apart from the model's order and spelling.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Severity")]
+enum StoredSeverity {
+    Info,
+    Warning,
+    Critical,
+}
+
+impl<'a> Front<'a> {
+    pub fn decode(bytes: &'a [u8]) -> Result<Self, StoreError> {
+        Ok(postcard::from_bytes(bytes)?)
+    }
+
+    pub fn heading(&self) -> Heading<'a> {
+        Heading { key: self.key, severity: self.severity, subject: self.subject }
+    }
+}
+
+impl Record {
+    pub(super) fn encode(&self, stored_at: u64) -> Result<Vec<u8>, StoreError> {
+        let Self { id, revision, key, severity, subject, accepted_at, event, said } = self;
+        let front = Front { key, severity: *severity, subject: subject.as_deref(), id, stored_at };
+        let said = said.iter().map(|said| (&*said.reader, &*said.locale, &*said.narration)).collect();
+        let rest =
+            Rest { revision: *revision, accepted_at_nanoseconds: accepted_at.as_nanosecond(), event, said };
+        Ok(postcard::to_extend(&(front, rest), Vec::with_capacity(self.approximate_bytes()))?)
+    }
+
+    pub(super) fn decode(bytes: &[u8]) -> Result<Self, StoreError> {
+        let (front, rest): (Front<'_>, Rest<'_>) = postcard::from_bytes(bytes)?;
+        let said = rest.said.into_iter().map(|(reader, locale, narration)| Said {
+            reader: reader.into(),
+            locale: locale.into(),
+            narration: narration.into(),
+        });
+        Ok(Self {
+            id: front.id.into(),
+            revision: rest.revision,
+            key: front.key.into(),
+            severity: front.severity,
+            subject: front.subject.map(Into::into),
+            accepted_at: jiff::Timestamp::from_nanosecond(rest.accepted_at_nanoseconds)
+                .map_err(|error| StoreError::Damaged(error.to_string()))?,
+            event: rest.event.into(),
+            said: said.collect(),
+        })
+    }
+
+    pub(in crate::store) fn approximate_bytes(&self) -> usize {
+        let said: usize = self.said.iter().map(|said| said.reader.len() + said.narration.len() + 16).sum();
+        self.id.len()
+            + self.key.len()
+            + self.subject.as_ref().map_or(0, String::len)
+            + self.event.len()
+            + said
+            + 32
+    }
+}
