@@ -2,12 +2,16 @@
 #![allow(dead_code, unused_imports)]
 
 mod client;
+mod mqtt_client;
+mod port;
 mod process;
 mod service;
 mod sse;
 mod wait;
 
 pub use client::{Reply, Request, client};
+pub use mqtt_client::{MqttClient, MqttMessage};
+pub use port::ReservedPort;
 pub use process::{Finished, command, run};
 pub use service::{Service, ServiceBuilder};
 pub use sse::{SseEvent, SseStream};

@@ -1,0 +1,7 @@
+//! Drives the real binary against real components. `tests/live/run` installs them and runs this.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod mosquitto;
