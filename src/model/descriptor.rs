@@ -1,0 +1,196 @@
+//! What happened, as a machine says it.
+
+use std::{collections::BTreeMap, str::FromStr};
+
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::{Expected, MessageKey, Narration, Params, Problem, Surface, Value, Variant, json::Fields};
+
+/// A message key and its params, with every other field that came with them.
+#[derive(Clone, Debug)]
+pub struct Descriptor {
+    key: MessageKey,
+    surface: Surface,
+    variant: Variant,
+    params: Option<Box<RawValue>>,
+    free_text: Option<Box<RawValue>>,
+    /// All fields as an object, in the caller's order and spelling.
+    json: String,
+}
+
+impl Descriptor {
+    pub fn parse(raw: &RawValue) -> Result<Self, Problem> {
+        let mut fields = Fields::parse(raw.get())?;
+        // An envelope may come back to be rendered for another reader.
+        fields.remove("narration");
+        Self::from_fields(fields)
+    }
+
+    pub fn new(key: &str, params: &impl Serialize) -> Result<Self, Problem> {
+        let (key, params) = (to_raw_value(key)?, to_raw_value(params)?);
+        Self::from_fields(Fields(vec![("message_key".into(), &key), ("params".into(), &params)]))
+    }
+
+    /// For query strings and command lines, where every value is text and a repeated name makes a list.
+    pub fn from_texts(
+        key: &str,
+        params: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+        surface: Surface,
+        variant: Variant,
+    ) -> Result<Self, Problem> {
+        let given: Vec<_> = params.into_iter().collect();
+        let mut values: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+        for (name, value) in &given {
+            values.entry(name.as_ref()).or_default().push(value.as_ref());
+        }
+        let mut in_order = Vec::new();
+        for (name, _) in &given {
+            match values.remove(name.as_ref()).as_deref() {
+                Some([value]) => in_order.push((name.as_ref(), to_raw_value(value)?)),
+                Some(list) => in_order.push((name.as_ref(), to_raw_value(list)?)),
+                None => {}
+            }
+        }
+        let params = Fields(in_order.iter().map(|(name, value)| ((*name).into(), &**value)).collect());
+        Ok(Self { surface, variant, ..Self::new(key, &params)? })
+    }
+
+    pub(super) fn from_fields(mut fields: Fields<'_>) -> Result<Self, Problem> {
+        if fields.0.iter().any(|(name, _)| name == "message_params") {
+            fields
+                .0
+                .retain(|(name, raw)| raw.get() != "null" || !matches!(&**name, "params" | "message_params"));
+            fields
+                .0
+                .iter_mut()
+                .filter(|(name, _)| name == "message_params")
+                .for_each(|f| f.0 = "params".into());
+        }
+        let key = fields
+            .single("message_key")?
+            .ok_or_else(|| Problem::MissingField { field: "message_key".into() })?;
+        let Value::Text(key) = Value::of(key) else {
+            return Err(Problem::invalid_field("message_key", Expected::Text));
+        };
+        let free_text = object(&fields, "free_text")?;
+        if let Some(texts) = free_text
+            && !Fields::parse(texts.get())?
+                .0
+                .iter()
+                .all(|(_, text)| matches!(Value::of(text), Value::Text(_) | Value::Null))
+        {
+            return Err(Problem::invalid_field("free_text", Expected::Texts));
+        }
+        Ok(Self {
+            key: MessageKey::parse(&key)?,
+            surface: choice(&fields, "surface")?,
+            variant: choice(&fields, "variant")?,
+            params: object(&fields, "params")?.map(RawValue::to_owned),
+            free_text: free_text.map(RawValue::to_owned),
+            json: serde_json::to_string(&fields)?,
+        })
+    }
+
+    pub fn key(&self) -> &MessageKey {
+        &self.key
+    }
+
+    pub fn surface(&self) -> Surface {
+        self.surface
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The params, and the free text, which a message uses in the same way.
+    pub fn params(&self) -> Params<'_> {
+        let mut all = fields_of(self.params.as_deref());
+        all.0.extend(fields_of(self.free_text.as_deref()).0);
+        Params(all)
+    }
+
+    /// Each piece of prose that holds something, by name.
+    pub fn free_text(&self) -> Vec<(String, String)> {
+        let fields = fields_of(self.free_text.as_deref()).0.into_iter();
+        let texts = fields
+            .filter_map(|(name, raw)| Some((name.into_owned(), Value::of(raw).into_word()?.into_owned())));
+        texts.filter(|(_, text)| !text.trim().is_empty()).collect()
+    }
+
+    pub fn json(&self) -> &str {
+        &self.json
+    }
+
+    /// The fields as they came, and the narration beside them.
+    pub fn with_narration(&self, narration: &Narration) -> String {
+        let fields = self.json.strip_suffix('}').unwrap_or_default();
+        [fields, ",\"narration\":", &narration.to_json(), "}"].concat()
+    }
+}
+
+fn fields_of(object: Option<&RawValue>) -> Fields<'_> {
+    object.and_then(|object| Fields::parse(object.get()).ok()).unwrap_or_default()
+}
+
+fn object<'a>(fields: &Fields<'a>, name: &str) -> Result<Option<&'a RawValue>, Problem> {
+    match fields.single(name)? {
+        // PHP and Lua cannot tell an empty object from an empty array.
+        Some(raw) if raw.get() == "[]" => Ok(None),
+        Some(raw) if !raw.get().starts_with('{') => Err(Problem::invalid_field(name, Expected::Object)),
+        given => Ok(given),
+    }
+}
+
+pub(super) fn choice<T: FromStr<Err = Problem> + Default>(
+    fields: &Fields<'_>,
+    name: &str,
+) -> Result<T, Problem> {
+    let parse = |raw| Value::of(raw).into_word().unwrap_or_default().parse();
+    fields.single(name)?.map_or_else(|| Ok(T::default()), parse)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{super::Json, *};
+
+    fn parse(json: &str) -> Result<Descriptor, Problem> {
+        Descriptor::parse(Json::parse(json.as_bytes())?.raw())
+    }
+
+    #[test]
+    fn fields_pass_through_in_order() {
+        let descriptor = parse(r#"{"z":1.0,"message_params":{"b":2.50,"a":1},"message_key":"a.b"}"#).unwrap();
+        assert_eq!(descriptor.json(), r#"{"z":1.0,"params":{"b":2.50,"a":1},"message_key":"a.b"}"#);
+        assert_eq!(descriptor.params().get("b").unwrap().get(), "2.50");
+    }
+
+    #[test]
+    fn each_fault_is_named() {
+        for (json, message) in [
+            ("[]", "a JSON object is expected"),
+            ("{}", "the field message_key is missing"),
+            (r#"{"message_key":7}"#, "message_key must be text"),
+            (r#"{"message_key":"a","params":"x"}"#, "params must be an object"),
+            (r#"{"message_key":"a","params":{},"message_params":{}}"#, "the field params is given twice"),
+            (r#"{"message_key":"a","variant":"long"}"#, "variant must be short, normal or extended"),
+            (
+                r#"{"message_key":"a","free_text":{"a":1}}"#,
+                "free_text must be an object whose values are text",
+            ),
+        ] {
+            assert_eq!(parse(json).unwrap_err().to_string(), message);
+        }
+    }
+
+    #[test]
+    fn a_repeated_text_param_is_a_list() {
+        let params = [("room", "hall"), ("count", "3"), ("room", "attic")];
+        let descriptor = Descriptor::from_texts("a", params, Surface::Api, Variant::Short).unwrap();
+        assert_eq!(
+            descriptor.json(),
+            r#"{"message_key":"a","params":{"room":["hall","attic"],"count":"3"}}"#
+        );
+    }
+}

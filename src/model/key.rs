@@ -1,0 +1,89 @@
+//! Message keys, and patterns that select them.
+
+use std::fmt;
+
+use super::{Problem, limits, problem::excerpt};
+
+const SEPARATORS: [char; 2] = ['.', '-'];
+
+/// Segments of letters, digits and `_`, joined by dots or, as in Fluent, by hyphens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MessageKey(Box<str>);
+
+impl MessageKey {
+    pub fn parse(key: &str) -> Result<Self, Problem> {
+        check(key, |_| false).map(|()| Self(key.into()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn segments(&self) -> impl Iterator<Item = &str> {
+        self.0.split(SEPARATORS)
+    }
+
+    pub fn fluent_id(&self) -> String {
+        self.0.replace('.', "-")
+    }
+}
+
+impl fmt::Display for MessageKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+fn check(key: &str, is_wildcard: impl Fn(&str) -> bool) -> Result<(), Problem> {
+    let is_word = |segment: &str| {
+        !segment.is_empty() && segment.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+    };
+    if key.len() <= limits::KEY_CHARS && key.split(SEPARATORS).all(|s| is_word(s) || is_wildcard(s)) {
+        Ok(())
+    } else {
+        Err(Problem::InvalidKey { key: excerpt(key) })
+    }
+}
+
+/// A key in which `*` stands for one segment or, at the end, for all the rest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeyPattern(Box<str>);
+
+impl KeyPattern {
+    pub fn parse(pattern: &str) -> Result<Self, Problem> {
+        check(pattern, |segment| segment == "*").map(|()| Self(pattern.into()))
+    }
+
+    pub fn matches(&self, key: &str) -> bool {
+        let mut segments = key.split(SEPARATORS);
+        let starts_alike = self
+            .0
+            .split(SEPARATORS)
+            .all(|wanted| segments.next().is_some_and(|segment| wanted == "*" || wanted == segment));
+        starts_alike && (self.0.ends_with('*') || segments.next().is_none())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_are_safe_in_a_topic_or_a_path() {
+        assert_eq!(MessageKey::parse("home.battery_2.low").unwrap().fluent_id(), "home-battery_2-low");
+        for bad in ["", "a..b", ".a", "a/b", "a.#", "a+", "двері", "a b", "a.*", &"a".repeat(129)] {
+            assert!(MessageKey::parse(bad).is_err(), "{bad}");
+        }
+    }
+
+    #[test]
+    fn patterns_match_whole_segments_in_either_spelling() {
+        let matches = |pattern, key| KeyPattern::parse(pattern).unwrap().matches(key);
+        assert!(matches("home.*", "home.door.opened"));
+        assert!(matches("home.*.opened", "home-door-opened"));
+        assert!(matches("*", "text.plain"));
+        assert!(!matches("home.*", "home"));
+        assert!(!matches("home.*", "homer.left"));
+        assert!(!matches("home.door", "home.door.opened"));
+    }
+}

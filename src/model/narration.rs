@@ -1,0 +1,59 @@
+//! What rendering gives.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Locale;
+
+/// A descriptor put into words for one reader.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct Narration {
+    /// The language that the text is really in.
+    #[schema(value_type = String, example = "uk")]
+    pub locale: Locale,
+    pub text: String,
+    pub title: Option<String>,
+    /// The text as a voice should get it. Events only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub speech: Option<String>,
+    /// Changes whenever a catalog does.
+    #[schema(value_type = String)]
+    pub catalog_version: Arc<str>,
+    pub fallback: Option<Fallback>,
+    /// The state of the free text. Events only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub translation: Option<Translation>,
+}
+
+impl Narration {
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+/// Why a text is not the one that was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Fallback {
+    /// The whole message came from another language, with that language's grammar.
+    Locale,
+    /// No catalog has the key, so the text is a generic sentence.
+    UnknownKey,
+    /// A param is missing or unusable, so the text is a generic sentence.
+    InvalidParams,
+}
+
+/// The state of an event's free text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Translation {
+    /// There is nothing to translate.
+    None,
+    Done,
+    Pending,
+    Failed,
+    /// No translator is set up, so the prose is in its source language.
+    Off,
+}
