@@ -13,6 +13,7 @@ use super::{
     descriptor::choice,
     json::{Fields, text_of},
     limits,
+    problem::PROBLEM_TYPE,
 };
 
 /// An event with its `id`, `occurred_at` and `severity` filled in.
@@ -124,8 +125,7 @@ impl Event {
 /// A bridge or an automation that feeds our output back in would otherwise announce it for ever.
 fn refuse_own_output(fields: &Fields<'_>) -> Result<(), Problem> {
     let has = |name: &str| fields.0.iter().any(|(field, _)| field == name);
-    let is_problem =
-        fields.0.iter().any(|(name, raw)| name == "type" && raw.get().starts_with("\"urn:iris-narrator:"));
+    let is_problem = fields.0.iter().any(|(name, raw)| name == "type" && raw.get().contains(PROBLEM_TYPE));
     if is_problem || (has("narration") && has("seq")) {
         return Err(Problem::OwnOutput);
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Locale;
+use super::{Locale, Problem};
 
 /// A descriptor put into words for one reader.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
@@ -28,6 +28,19 @@ pub struct Narration {
 }
 
 impl Narration {
+    /// The last resort, for when no catalog can say what went wrong.
+    pub fn of_problem(problem: &Problem, catalog_version: &str) -> Self {
+        Self {
+            locale: Locale::english(),
+            text: problem.to_string(),
+            title: None,
+            speech: None,
+            catalog_version: catalog_version.into(),
+            fallback: None,
+            translation: None,
+        }
+    }
+
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
     }

@@ -4,7 +4,9 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
-use super::{Descriptor, Locale, limits};
+use super::{Descriptor, Locale, Narration, limits};
+
+pub(super) const PROBLEM_TYPE: &str = "urn:iris-narrator:problem:";
 
 /// Declares each problem once: its code, HTTP status, params and the English line that logs get.
 macro_rules! problems {
@@ -68,6 +70,10 @@ problems! {
 impl Problem {
     pub fn invalid_field(field: &str, expected: Expected) -> Self {
         Self::InvalidField { field: field.into(), expected }
+    }
+
+    pub fn event_not_found(id: &str) -> Self {
+        Self::EventNotFound { id: excerpt(id) }
     }
 
     pub fn params(&self) -> Box<RawValue> {
@@ -160,4 +166,22 @@ pub struct ProblemDetails {
     /// The language that `detail` is in.
     #[schema(value_type = String)]
     pub locale: Locale,
+}
+
+impl ProblemDetails {
+    /// Without a narration, the problem is told in the English of the logs.
+    pub fn new(problem: &Problem, narration: Option<Narration>) -> Self {
+        let Narration { locale, text, title, .. } =
+            narration.unwrap_or_else(|| Narration::of_problem(problem, ""));
+        Self {
+            r#type: format!("{PROBLEM_TYPE}{}", problem.code()),
+            title: title.unwrap_or_else(|| text.clone()),
+            status: problem.status(),
+            code: problem.code(),
+            message_key: problem.message_key(),
+            params: problem.params(),
+            detail: text,
+            locale,
+        }
+    }
 }

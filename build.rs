@@ -1,0 +1,5 @@
+//! A catalog file that is added to `locales/` must be embedded without a clean build.
+
+fn main() {
+    println!("cargo::rerun-if-changed=locales");
+}

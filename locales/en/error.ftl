@@ -1,0 +1,148 @@
+### The service's own errors.
+
+-error-request = Bad request
+-error-access = Access denied
+-error-missing = Not found
+-error-limit = Limit exceeded
+-error-ignored = Input ignored
+-error-service = Service fault
+
+# A sentence that other errors include. $expected: what a value should have been, such as "number".
+error-expected = { $expected ->
+    [number] It must be a number.
+    [whole_number] It must be a whole number, zero or more.
+    [page_size] It must be a whole number from 1 to 1000.
+    [time] It must be an RFC 3339 time or epoch seconds.
+    [duration] It must be a number of seconds, zero or more.
+    [list] It must be a list with at least one item.
+    [object] It must be an object.
+    [texts] It must be an object whose values are text.
+    [name] It must be one line of up to 256 bytes.
+    [url] It must be an http or https address, or a path.
+    [locale] It must be a language tag, such as uk or es-MX.
+    [key_pattern] It must be a message key, in which * may stand for segments.
+    [surface] It must be api, ha, notification, speech or operation.
+    [variant] It must be short, normal or extended.
+    [severity] It must be info, warning or critical.
+    [units] It must be metric or us_customary.
+    [absent] It must be left out.
+   *[text] It must be text.
+}
+
+# $line, $column: where, from 1. $cause: the parser's own words, such as "expected value".
+error-malformed_json = The JSON is malformed at line { NUMBER($line, useGrouping: "false") }, column { NUMBER($column, useGrouping: "false") }: { $cause }.
+    .title = { -error-request }
+
+error-not_text = The input is not UTF-8 text.
+    .title = { -error-request }
+
+# $name: a query parameter or header, such as "limit". $expected: see error-expected.
+error-invalid_query = The value of “{ $name }” is not usable. { error-expected }
+    .title = { -error-request }
+
+error-unauthorized = The token is missing or wrong.
+    .title = { -error-access }
+
+# $origin: a web origin, such as "http://localhost:3000".
+error-origin_not_allowed = Pages from “{ $origin }” may not call this service. See --allow-origin.
+    .title = { -error-access }
+
+# $host: the Host header, such as "narrator.lan".
+error-host_not_allowed = Without a token, this service does not answer to the name “{ $host }”. See --token.
+    .title = { -error-access }
+
+error-not_found = There is nothing at this path.
+    .title = { -error-missing }
+
+# $id: an event's id.
+error-event_not_found = There is no event “{ $id }” in the log.
+    .title = { -error-missing }
+
+error-method_not_allowed = This path does not take this method.
+    .title = { -error-request }
+
+error-request_timeout = The request took too long to arrive.
+    .title = { -error-request }
+
+# $id: an event's id.
+error-conflict = The id “{ $id }” belongs to an event with other content.
+    .title = { -error-request }
+
+# $limit: bytes, such as 1048576.
+error-body_too_large = { $limit ->
+    [one] The input is too large. The limit is { $limit } byte.
+   *[other] The input is too large. The limit is { $limit } bytes.
+}
+    .title = { -error-limit }
+
+# $limit: bytes, such as 65536.
+error-event_too_large = { $limit ->
+    [one] The event is too large. The limit is { $limit } byte.
+   *[other] The event is too large. The limit is { $limit } bytes.
+}
+    .title = { -error-limit }
+
+# $limit: items, such as 1000.
+error-too_many_items = There are too many items. The limit is { NUMBER($limit) }.
+    .title = { -error-limit }
+
+# $limit: levels, such as 64.
+error-too_deep = The JSON has too many levels of nesting. The limit is { NUMBER($limit) }.
+    .title = { -error-limit }
+
+error-not_an_object = A JSON object is expected.
+    .title = { -error-request }
+
+error-not_an_array = A JSON array is expected.
+    .title = { -error-request }
+
+error-empty_text = There is no text to say.
+    .title = { -error-request }
+
+# $field: such as "message_key".
+error-missing_field = The field “{ $field }” is missing.
+    .title = { -error-request }
+
+# $field: such as "params".
+error-duplicate_field = The field “{ $field }” is given twice.
+    .title = { -error-request }
+
+# $field: such as "severity". $expected: see error-expected.
+error-invalid_field = The field “{ $field }” is not usable. { error-expected }
+    .title = { -error-request }
+
+# $key: what was given as a key.
+error-invalid_key = “{ $key }” is not a message key. A key is Latin letters, digits and underscores joined by dots, up to 128 characters.
+    .title = { -error-request }
+
+# $key: such as "home.battery.lwo".
+error-unknown_key = No catalog has the message “{ $key }”.
+    .title = { -error-missing }
+
+# $key: such as "home.battery.low". $param: such as "level".
+error-missing_param = The message “{ $key }” needs the param “{ $param }”.
+    .title = { -error-request }
+
+# $key: such as "home.battery.low". $param: such as "level". $expected: see error-expected.
+error-invalid_param = The param “{ $param }” of “{ $key }” is not usable. { error-expected }
+    .title = { -error-request }
+
+# $key: such as "text.plain".
+error-empty_message = The message “{ $key }” has no text for these params.
+    .title = { -error-request }
+
+error-own_output = This is the narrator’s own output, not an event.
+    .title = { -error-ignored }
+
+error-retained_input = A retained message may be old news, so it is not announced. Publish it without the retain flag.
+    .title = { -error-ignored }
+
+error-internal = Something went wrong inside the service.
+    .title = { -error-service }
+
+# $limit: streams, such as 512.
+error-too_many_streams = Too many streams are open. The limit is { NUMBER($limit) }.
+    .title = { -error-limit }
+
+error-store_unavailable = The event log cannot be used now. Check the disk, and try again.
+    .title = { -error-service }

@@ -1,0 +1,214 @@
+//! Rewrites one entry, so that each variable, function and selector in it is a `Call`.
+
+use fluent_syntax::ast::{
+    Attribute, CallArguments, Entry, Expression, Identifier, InlineExpression as Inline, Message,
+    NamedArgument, Pattern, PatternElement, Term, Variant, VariantKey,
+};
+
+use super::{Outline, span_of};
+use crate::{
+    catalog::{
+        call::{CALL, Call, Operand, Role},
+        function::Function,
+        selector::Selector,
+        signature::Kind,
+    },
+    format::OptionError,
+};
+
+/// On failure: the slice of source at fault, and what is wrong with it.
+type Rewritten<'a, T> = Result<T, (&'a str, String)>;
+
+pub struct Rewriter<'a, 'c> {
+    text: &'a str,
+    calls: &'c mut Vec<Call>,
+    pub outline: Outline<'a>,
+}
+
+impl<'a, 'c> Rewriter<'a, 'c> {
+    pub fn new(text: &'a str, calls: &'c mut Vec<Call>) -> Self {
+        Self { text, calls, outline: Outline::default() }
+    }
+
+    pub fn entry(&mut self, entry: &Entry<&'a str>) -> Rewritten<'a, Option<Entry<String>>> {
+        Ok(Some(match entry {
+            Entry::Message(Message { id, value, attributes, .. }) => {
+                (self.outline.id, self.outline.has_value) = (id.name, value.is_some());
+                let value = value.as_ref().map(|value| self.pattern(value)).transpose()?;
+                Entry::Message(Message {
+                    id: same(id),
+                    value,
+                    attributes: self.attributes(attributes)?,
+                    comment: None,
+                })
+            }
+            Entry::Term(Term { id, value, attributes, .. }) => {
+                (self.outline.id, self.outline.has_value) = (self.with_hyphen(id), true);
+                let value = self.pattern(value)?;
+                Entry::Term(Term {
+                    id: term_id(id),
+                    value,
+                    attributes: self.attributes(attributes)?,
+                    comment: None,
+                })
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    fn with_hyphen(&self, term: &Identifier<&'a str>) -> &'a str {
+        let span = span_of(self.text, term.name);
+        self.text.get(span.start.saturating_sub(1)..span.end).unwrap_or(term.name)
+    }
+
+    fn attributes(&mut self, attributes: &[Attribute<&'a str>]) -> Rewritten<'a, Vec<Attribute<String>>> {
+        let rewrite = |Attribute { id, value }: &Attribute<&'a str>| {
+            self.outline.attributes.push(id.name);
+            Ok(Attribute { id: same(id), value: self.pattern(value)? })
+        };
+        attributes.iter().map(rewrite).collect()
+    }
+
+    fn pattern(&mut self, pattern: &Pattern<&'a str>) -> Rewritten<'a, Pattern<String>> {
+        let is_alone = pattern.elements.len() == 1;
+        let rewrite = |element: &PatternElement<&'a str>| {
+            Ok(match element {
+                PatternElement::TextElement { value } => {
+                    PatternElement::TextElement { value: (*value).into() }
+                }
+                PatternElement::Placeable { expression } => {
+                    let role = if is_alone { Role::Alone } else { Role::Embedded };
+                    PatternElement::Placeable { expression: self.expression(expression, role)? }
+                }
+            })
+        };
+        Ok(Pattern { elements: pattern.elements.iter().map(rewrite).collect::<Result<_, _>>()? })
+    }
+
+    fn expression(
+        &mut self,
+        expression: &Expression<&'a str>,
+        role: Role,
+    ) -> Rewritten<'a, Expression<String>> {
+        let (selector, variants) = match expression {
+            Expression::Inline(Inline::Placeable { expression }) => return self.expression(expression, role),
+            Expression::Inline(inline) => return self.inline(inline, role).map(Expression::Inline),
+            Expression::Select { selector, variants } => (selector, variants),
+        };
+        let words = variants.iter().map(|variant| match variant.key {
+            VariantKey::Identifier { name: word } | VariantKey::NumberLiteral { value: word } => word,
+        });
+        let selector = self.call(selector, Role::Selects(Selector::new(words)))?;
+        let rewrite = |(index, variant): (usize, &Variant<&'a str>)| {
+            let key = VariantKey::Identifier { name: Selector::variant_name(index) };
+            Ok(Variant { key, value: self.pattern(&variant.value)?, default: variant.default })
+        };
+        Ok(Expression::Select {
+            selector,
+            variants: variants.iter().enumerate().map(rewrite).collect::<Result<_, _>>()?,
+        })
+    }
+
+    fn inline(&mut self, inline: &Inline<&'a str>, role: Role) -> Rewritten<'a, Inline<String>> {
+        match inline {
+            Inline::VariableReference { .. } | Inline::NumberLiteral { .. } => self.call(inline, role),
+            Inline::FunctionReference { .. } => self.call(inline, role),
+            _ => self.left_to_fluent(inline),
+        }
+    }
+
+    /// An expression whose value Fluent finds by itself.
+    fn left_to_fluent(&mut self, inline: &Inline<&'a str>) -> Rewritten<'a, Inline<String>> {
+        Ok(match inline {
+            Inline::StringLiteral { value } => Inline::StringLiteral { value: (*value).into() },
+            Inline::NumberLiteral { value } => Inline::NumberLiteral { value: (*value).into() },
+            Inline::VariableReference { id } => Inline::VariableReference { id: same(id) },
+            Inline::FunctionReference { .. } => self.call(inline, Role::Alone)?,
+            Inline::Placeable { expression } => {
+                Inline::Placeable { expression: Box::new(self.expression(expression, Role::Alone)?) }
+            }
+            Inline::MessageReference { id, attribute } => {
+                self.outline.references.push((id.name, attribute.as_ref().map(|attribute| attribute.name)));
+                Inline::MessageReference { id: same(id), attribute: attribute.as_ref().map(same) }
+            }
+            Inline::TermReference { id, attribute, arguments } => {
+                self.outline
+                    .references
+                    .push((self.with_hyphen(id), attribute.as_ref().map(|attribute| attribute.name)));
+                let named = arguments.iter().flat_map(|arguments| &arguments.named);
+                let named = named.map(|NamedArgument { name, value }| {
+                    Ok(NamedArgument { name: same(name), value: self.left_to_fluent(value)? })
+                });
+                let arguments =
+                    CallArguments { positional: Vec::new(), named: named.collect::<Result<_, _>>()? };
+                Inline::TermReference {
+                    id: term_id(id),
+                    attribute: attribute.as_ref().map(same),
+                    arguments: Some(arguments),
+                }
+            }
+        })
+    }
+
+    fn call(&mut self, inline: &Inline<&'a str>, role: Role) -> Rewritten<'a, Inline<String>> {
+        let (function, given) = match inline {
+            Inline::FunctionReference { id, arguments } => {
+                (function(id.name, arguments)?, &arguments.positional[..])
+            }
+            _ => (Function::Print, std::slice::from_ref(inline)),
+        };
+        let counts =
+            matches!((&function, &role), (Function::Print, Role::Selects(s)) if s.counts() && !s.has_words());
+        let (mut operands, mut passed) = (Vec::new(), Vec::new());
+        for (argument, kind) in given.iter().zip(function.takes()) {
+            operands.push(match argument {
+                // A term sees only the arguments that it is given, and Fluent holds those.
+                Inline::VariableReference { id } if !self.outline.id.starts_with('-') => {
+                    self.outline.params.add(id.name, if counts { Kind::Number } else { *kind });
+                    Operand::Param(id.name.into())
+                }
+                _ => {
+                    passed.push(self.left_to_fluent(argument)?);
+                    Operand::Passed(passed.len() - 1)
+                }
+            });
+        }
+        passed.insert(0, Inline::NumberLiteral { value: self.calls.len().to_string() });
+        self.calls.push(Call { function, operands, role });
+        let arguments = CallArguments { positional: passed, named: Vec::new() };
+        Ok(Inline::FunctionReference { id: Identifier { name: CALL.into() }, arguments })
+    }
+}
+
+fn function<'a>(name: &'a str, arguments: &CallArguments<&'a str>) -> Rewritten<'a, Function> {
+    let mut function = Function::named(name).ok_or_else(|| {
+        (name, format!("unknown function {name}; there are {}", Function::NAMES.join(", ")))
+    })?;
+    let (takes, given) = (function.takes().len(), arguments.positional.len());
+    if takes != given {
+        let noun = if takes == 1 { "argument" } else { "arguments" };
+        return Err((name, format!("{name} takes {takes} {noun}, not {given}")));
+    }
+    for NamedArgument { name: Identifier { name: option }, value } in &arguments.named {
+        let (Inline::StringLiteral { value } | Inline::NumberLiteral { value }) = value else {
+            return Err((option, format!("{option} must be a literal string or number")));
+        };
+        match function.options().map_or(Err(OptionError::Unknown), |options| options.set(option, value)) {
+            Ok(()) => {}
+            Err(OptionError::Unknown) => return Err((option, format!("{name} has no option {option}"))),
+            Err(OptionError::Invalid(expected)) => {
+                return Err((value, format!("{option} must be {expected}")));
+            }
+        }
+    }
+    Ok(function)
+}
+
+fn same(id: &Identifier<&str>) -> Identifier<String> {
+    Identifier { name: id.name.into() }
+}
+
+/// fluent-bundle keeps terms and messages in one table, where `-brand` would replace `brand`.
+fn term_id(id: &Identifier<&str>) -> Identifier<String> {
+    Identifier { name: format!("term--{}", id.name) }
+}

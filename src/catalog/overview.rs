@@ -1,0 +1,51 @@
+//! What the catalog holds, for those who write descriptors.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Catalog, signature::Kind};
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Overview {
+    pub catalog_version: String,
+    /// The locales that have a catalog.
+    pub locales: Vec<String>,
+    /// For each locale, the share of all keys that it has, from 0 to 1.
+    pub coverage: BTreeMap<String, f64>,
+    pub keys: BTreeMap<String, KeyOverview>,
+}
+
+#[derive(Debug, Default, Serialize, ToSchema)]
+pub struct KeyOverview {
+    /// Every param that some form of the message uses. A render needs only those of its own form.
+    pub params: BTreeMap<String, Kind>,
+    /// The message's title, surfaces and variants.
+    pub attributes: BTreeSet<String>,
+    pub locales: BTreeSet<String>,
+}
+
+impl Catalog {
+    pub fn overview(&self) -> Overview {
+        let mut keys: BTreeMap<String, KeyOverview> = BTreeMap::new();
+        for (locale, language) in &self.languages {
+            for book in &language.books {
+                for (id, signature) in &book.messages {
+                    let key = keys.entry(id.replace('-', ".")).or_default();
+                    key.params.extend(signature.0.clone());
+                    key.locales.insert(locale.to_string());
+                    let message = book.bundle.get_message(id);
+                    key.attributes
+                        .extend(message.iter().flat_map(|m| m.attributes()).map(|a| a.id().to_owned()));
+                }
+            }
+        }
+        let locales: Vec<_> = self.locales().map(ToString::to_string).collect();
+        let share = |locale| {
+            keys.values().filter(|key| key.locales.contains(locale)).count() as f64 / keys.len() as f64
+        };
+        let coverage = locales.iter().map(|locale| (locale.clone(), share(locale))).collect();
+        Overview { catalog_version: self.version().into(), locales, coverage, keys }
+    }
+}

@@ -1,0 +1,89 @@
+//! Choosing a variant: by word, by exact number, or by the plural category of the digits shown.
+
+use fluent_bundle::FluentValue;
+
+use super::{
+    call::{Arguments, Fault},
+    function::Function,
+    scope::Scope,
+};
+use crate::{
+    format::{Number, NumberOptions, PluralCategory},
+    model::Expected,
+};
+
+#[derive(Clone, Debug)]
+pub struct Selector {
+    keys: Vec<Key>,
+}
+
+#[derive(Clone, Debug)]
+struct Key {
+    word: Box<str>,
+    number: Option<Number>,
+    category: Option<PluralCategory>,
+}
+
+impl Selector {
+    pub fn new<'a>(words: impl Iterator<Item = &'a str>) -> Self {
+        let key = |word: &str| Key {
+            word: word.into(),
+            number: Number::parse(word),
+            category: PluralCategory::get_for_cldr_string(word),
+        };
+        Self { keys: words.map(key).collect() }
+    }
+
+    /// What the rewritten catalog calls the variant at `index`.
+    pub fn variant_name(index: usize) -> String {
+        format!("v{index}")
+    }
+
+    /// `other` alone proves nothing: it is also the usual default among words.
+    pub fn counts(&self) -> bool {
+        self.keys
+            .iter()
+            .any(|key| key.number.is_some() || key.category.is_some_and(|c| c != PluralCategory::Other))
+    }
+
+    pub fn has_words(&self) -> bool {
+        self.keys.iter().any(|key| key.number.is_none() && key.category.is_none())
+    }
+
+    /// The name of the variant to use, or nothing for the default.
+    pub fn choose(
+        &self,
+        function: &Function,
+        arguments: &Arguments<'_>,
+        scope: &Scope,
+    ) -> Result<FluentValue<'static>, Fault> {
+        let by_number = |number: &Number, options: &NumberOptions| {
+            let (shown, category) = scope.formats.classify(number, options);
+            self.find(|key| key.number.as_ref() == Some(&shown))
+                .or_else(|| self.find(|key| key.category == Some(category)))
+        };
+        let chosen = match function {
+            Function::Number(options) => by_number(&arguments.number(0)?, options),
+            Function::Print if arguments.is_omitted(0) => None,
+            Function::Print if self.counts() => match arguments.number(0) {
+                Ok(number) => by_number(&number, &NumberOptions::default()),
+                Err(_) if self.has_words() => self.by_word(&arguments.word(0)?),
+                // Standard Fluent lets a caller name the category.
+                Err(_) => {
+                    Some(arguments.read(0, Expected::Number, |word| self.find(|key| *key.word == word))?)
+                }
+            },
+            Function::Print => self.by_word(&arguments.word(0)?),
+        };
+        Ok(chosen.map_or(FluentValue::None, |index| Self::variant_name(index).into()))
+    }
+
+    /// Machines differ on letter case: a template gives `True`, and JSON `true`.
+    fn by_word(&self, word: &str) -> Option<usize> {
+        self.find(|key| *key.word == *word).or_else(|| self.find(|key| key.word.eq_ignore_ascii_case(word)))
+    }
+
+    fn find(&self, is_wanted: impl Fn(&Key) -> bool) -> Option<usize> {
+        self.keys.iter().position(is_wanted)
+    }
+}

@@ -1,0 +1,104 @@
+//! `Intl.NumberFormat`'s options, and the rounding that they ask for.
+
+use fixed_decimal::{Decimal, Sign, SignDisplay, SignedRoundingMode, UnsignedRoundingMode};
+
+use super::options::{OptionError, Options, one_of, within};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Grouping {
+    #[default]
+    Auto,
+    Never,
+    Always,
+    Min2,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct NumberOptions {
+    pub(super) min_integer: Option<i16>,
+    pub(super) min_fraction: Option<i16>,
+    pub(super) max_fraction: Option<i16>,
+    pub(super) min_significant: Option<i16>,
+    pub(super) max_significant: Option<i16>,
+    pub(super) grouping: Grouping,
+    pub(super) sign: Option<SignDisplay>,
+    pub(super) is_compact: bool,
+    pub(super) is_long: bool,
+    pub(super) is_ordinal: bool,
+    pub(super) is_percent: bool,
+}
+
+impl NumberOptions {
+    pub fn percent() -> Self {
+        Self { is_percent: true, ..Self::default() }
+    }
+
+    pub fn is_ordinal(&self) -> bool {
+        self.is_ordinal
+    }
+
+    /// The digits to show. Plural forms are chosen on these, so that 21.04 shown as 21 agrees with 21.
+    pub(super) fn round(&self, mut value: Decimal) -> Decimal {
+        let first_digit = value.nonzero_magnitude_start();
+        let by_significance = self.min_significant.is_some() || self.max_significant.is_some();
+        let last_digit = match (self.min_fraction, self.max_fraction) {
+            _ if by_significance => first_digit + 1 - self.max_significant.unwrap_or(21),
+            (None, None) if self.is_compact => (first_digit - 1).min(0),
+            (min, max) => -max.unwrap_or(if self.is_percent { 0 } else { 3 }).max(min.unwrap_or(0)),
+        };
+        value.round_with_mode(last_digit, SignedRoundingMode::Unsigned(UnsignedRoundingMode::HalfExpand));
+        value.trim_end();
+        value.trim_start();
+
+        let padded_to = match self.min_significant {
+            Some(digits) => value.nonzero_magnitude_start() + 1 - digits,
+            None => -self.min_fraction.unwrap_or(0),
+        };
+        value.pad_end(padded_to);
+        value.pad_start(self.min_integer.unwrap_or(1));
+        if value.is_zero() {
+            value.sign = Sign::None;
+        }
+        value.with_sign_display(self.sign.unwrap_or(SignDisplay::Auto))
+    }
+}
+
+impl Options for NumberOptions {
+    fn set(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
+        use {Grouping as G, SignDisplay as S};
+        match name {
+            "minimumIntegerDigits" => self.min_integer = Some(within(value, 1..=21)?),
+            "minimumFractionDigits" => self.min_fraction = Some(within(value, 0..=100)?),
+            "maximumFractionDigits" => self.max_fraction = Some(within(value, 0..=100)?),
+            "minimumSignificantDigits" => self.min_significant = Some(within(value, 1..=21)?),
+            "maximumSignificantDigits" => self.max_significant = Some(within(value, 1..=21)?),
+            "useGrouping" => {
+                let always = G::Always;
+                let choices = [
+                    ("auto", G::Auto),
+                    ("false", G::Never),
+                    ("true", always),
+                    ("always", always),
+                    ("min2", G::Min2),
+                ];
+                self.grouping = one_of(value, &choices)?;
+            }
+            "signDisplay" => {
+                let choices = [
+                    ("auto", S::Auto),
+                    ("never", S::Never),
+                    ("always", S::Always),
+                    ("exceptZero", S::ExceptZero),
+                    ("negative", S::Negative),
+                ];
+                self.sign = Some(one_of(value, &choices)?);
+            }
+            "notation" => self.is_compact = one_of(value, &[("standard", false), ("compact", true)])?,
+            "compactDisplay" => self.is_long = one_of(value, &[("short", false), ("long", true)])?,
+            "type" => self.is_ordinal = one_of(value, &[("cardinal", false), ("ordinal", true)])?,
+            "style" => self.is_percent = one_of(value, &[("decimal", false), ("percent", true)])?,
+            _ => return Err(OptionError::Unknown),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,83 @@
+//! One version of the catalog and the instance's settings, with the readers that they support.
+
+use std::sync::Arc;
+
+use foldhash::HashMap;
+use jiff::tz::TimeZone;
+use parking_lot::RwLock;
+
+use crate::{
+    catalog::{Catalog, Reader},
+    model::{Locale, Units},
+};
+
+/// Callers choose the tags, so what is remembered about them has a cap.
+const REMEMBERED_TAGS: usize = 256;
+const LONGEST_TAG: usize = 64;
+
+/// How this instance speaks when a caller does not say.
+#[derive(Clone, Debug)]
+pub struct Instance {
+    pub language: Locale,
+    pub fallback_language: Locale,
+    /// Published and kept in the log.
+    pub languages: Vec<Locale>,
+    pub time_zone: TimeZone,
+    pub units: Units,
+}
+
+impl Instance {
+    pub fn reader(&self, locale: &Locale) -> Reader {
+        let fallbacks = [self.fallback_language.clone(), self.language.clone()];
+        Reader::new(locale.clone(), &fallbacks, self.time_zone.clone(), self.units)
+    }
+}
+
+pub(super) struct Edition {
+    pub catalog: Catalog,
+    pub languages: Vec<Arc<Reader>>,
+    instance: Instance,
+    default_reader: Arc<Reader>,
+    /// By the tag as callers spell it. Nothing means that it is unusable or unsupported.
+    readers: RwLock<HashMap<Box<str>, Option<Arc<Reader>>>>,
+}
+
+impl Edition {
+    pub fn new(catalog: Catalog, instance: Instance) -> Self {
+        let languages = instance.languages.iter().map(|locale| Arc::new(instance.reader(locale))).collect();
+        let is_supported = supports(&catalog, &instance, &instance.language);
+        let default_reader =
+            instance.reader(if is_supported { &instance.language } else { &instance.fallback_language });
+        Self {
+            catalog,
+            languages,
+            default_reader: Arc::new(default_reader),
+            instance,
+            readers: RwLock::default(),
+        }
+    }
+
+    pub fn reader<'a>(&self, wishes: impl IntoIterator<Item = &'a str>) -> Arc<Reader> {
+        let mut tags = wishes.into_iter().filter(|tag| tag.len() <= LONGEST_TAG);
+        tags.find_map(|tag| self.reader_of(tag)).unwrap_or_else(|| self.default_reader.clone())
+    }
+
+    fn reader_of(&self, tag: &str) -> Option<Arc<Reader>> {
+        if let Some(known) = self.readers.read().get(tag) {
+            return known.clone();
+        }
+        let locale = Locale::parse(tag).filter(|locale| supports(&self.catalog, &self.instance, locale));
+        let reader = locale.map(|locale| Arc::new(self.instance.reader(&locale)));
+        let mut readers = self.readers.write();
+        if readers.len() == REMEMBERED_TAGS {
+            readers.clear();
+        }
+        readers.insert(tag.into(), reader.clone());
+        reader
+    }
+}
+
+fn supports(catalog: &Catalog, instance: &Instance, locale: &Locale) -> bool {
+    catalog.serves(locale)
+        || instance.languages.iter().any(|language| language.language() == locale.language())
+}

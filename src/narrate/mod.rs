@@ -1,0 +1,75 @@
+//! Accepts an event, renders it, appends it, and feeds readers from the log.
+
+mod accept;
+mod edition;
+mod feed;
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use parking_lot::RwLock;
+
+pub use accept::{Accepted, Envelope};
+pub use edition::Instance;
+pub use feed::{Feed, Filter};
+
+use self::edition::Edition;
+use crate::{
+    catalog::{Catalog, Occasion, Overview, Reader},
+    metrics::Metrics,
+    model::{Descriptor, Narration, Problem, ProblemDetails},
+    store::Store,
+};
+
+/// What every protocol adapter talks to.
+pub struct Narrator {
+    edition: RwLock<Arc<Edition>>,
+    store: Store,
+    metrics: Arc<Metrics>,
+}
+
+impl Narrator {
+    pub fn new(catalog: Catalog, instance: Instance, store: Store, metrics: Arc<Metrics>) -> Self {
+        metrics.log_head.set(store.head().cast_signed());
+        Self { edition: RwLock::new(Arc::new(Edition::new(catalog, instance))), store, metrics }
+    }
+
+    fn edition(&self) -> Arc<Edition> {
+        self.edition.read().clone()
+    }
+
+    /// The reader for the first of these tags that is usable and supported, or else the instance's own.
+    pub fn reader<'a>(&self, wishes: impl IntoIterator<Item = &'a str>) -> Arc<Reader> {
+        self.edition.read().reader(wishes)
+    }
+
+    /// The readers for whom every event is kept and published.
+    pub fn languages(&self) -> Vec<Arc<Reader>> {
+        self.edition().languages.clone()
+    }
+
+    pub fn render(&self, descriptor: &Descriptor, reader: &Reader) -> Result<Narration, Problem> {
+        let params = descriptor.params();
+        let rendered =
+            self.edition.read().catalog.render(Occasion::of(descriptor, &params, reader, Timestamp::now()));
+        if rendered.is_ok() { &self.metrics.renders } else { &self.metrics.render_failures }.inc();
+        rendered
+    }
+
+    /// A problem in the reader's language.
+    pub fn explain(&self, problem: &Problem, reader: &Reader) -> ProblemDetails {
+        let edition = self.edition();
+        let narration = problem.descriptor().and_then(|descriptor| {
+            edition.catalog.render(Occasion::of(&descriptor, &descriptor.params(), reader, Timestamp::now()))
+        });
+        ProblemDetails::new(problem, narration.ok())
+    }
+
+    pub fn overview(&self) -> Overview {
+        self.edition().catalog.overview()
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+}
