@@ -1,5 +1,8 @@
 //! Tells each person what machines report, in their own language and with right grammar.
+pub mod catalog;
+pub mod format;
 pub mod metrics;
 pub mod model;
+pub mod narrate;
 pub mod settings;
 pub mod store;

@@ -6,7 +6,8 @@ use super::*;
 use crate::model::{Descriptor, Expected, Fallback, Json, Narration, Problem};
 
 fn catalog(files: &[(&str, &str)]) -> (Catalog, Vec<String>) {
-    let source = |(tag, text): &(&str, &str)| Source::new(tag.parse().unwrap(), format!("{tag}/test.ftl"), text);
+    let source =
+        |(tag, text): &(&str, &str)| Source::new(tag.parse().unwrap(), format!("{tag}/test.ftl"), text);
     let (catalog, diagnostics) = Catalog::new(files.iter().map(source).collect());
     (catalog, diagnostics.iter().map(ToString::to_string).collect())
 }
@@ -36,7 +37,13 @@ fn bundled_catalogs_are_clean_and_tell_every_problem() {
 fn variants_are_chosen_on_the_digits_shown() {
     let ftl = "t = { NUMBER($n, maximumFractionDigits: 1) ->\n [0] нуль\n [1.5] півтора\n [one] градус\n [few] градуси\n [many] градусів\n *[other] градуса\n}";
     let (catalog, _) = catalog(&[("uk", ftl)]);
-    for (n, word) in [(json!(-0.04), "нуль"), (json!(1.46), "півтора"), (json!(21.04), "градус"), (json!("22"), "градуси"), (json!(2.5), "градуса")] {
+    for (n, word) in [
+        (json!(-0.04), "нуль"),
+        (json!(1.46), "півтора"),
+        (json!(21.04), "градус"),
+        (json!("22"), "градуси"),
+        (json!(2.5), "градуса"),
+    ] {
         assert_eq!(say(&catalog, "uk", "t", json!({ "n": n })).unwrap(), word);
     }
 }
@@ -45,17 +52,27 @@ fn variants_are_chosen_on_the_digits_shown() {
 fn ordinals_use_their_own_rules() {
     let ftl = "t = { NUMBER($n, type: \"ordinal\") ->\n [one] { $n }st\n [two] { $n }nd\n [few] { $n }rd\n *[other] { $n }th\n}";
     let (catalog, _) = catalog(&[("en", ftl)]);
-    assert_eq!([1, 12, 23].map(|n| say(&catalog, "en", "t", json!({ "n": n })).unwrap()), ["1st", "12th", "23rd"]);
+    assert_eq!(
+        [1, 12, 23].map(|n| say(&catalog, "en", "t", json!({ "n": n })).unwrap()),
+        ["1st", "12th", "23rd"]
+    );
 }
 
 #[test]
 fn a_string_is_a_number_only_where_some_language_counts_with_it() {
-    let (catalog, _) = catalog(&[("en", "t = { $n ->\n [one] one\n *[other] { $n } { $code }\n}"), ("ja", "t = { $n } { $code }")]);
+    let (catalog, _) = catalog(&[
+        ("en", "t = { $n ->\n [one] one\n *[other] { $n } { $code }\n}"),
+        ("ja", "t = { $n } { $code }"),
+    ]);
     assert_eq!(say(&catalog, "ja", "t", json!({ "n": "1234", "code": "001234" })).unwrap(), "1,234 001234");
     let invalid = Problem::InvalidParam { key: "t".into(), param: "n".into(), expected: Expected::Number };
     for n in [json!("unavailable"), json!(null), json!(true), json!([1]), json!("")] {
         for tag in ["en", "ja"] {
-            assert_eq!(say(&catalog, tag, "t", json!({ "n": n, "code": "x" })), Err(invalid.clone()), "{tag} {n}");
+            assert_eq!(
+                say(&catalog, tag, "t", json!({ "n": n, "code": "x" })),
+                Err(invalid.clone()),
+                "{tag} {n}"
+            );
         }
     }
 }
@@ -79,16 +96,28 @@ fn terms_take_arguments_and_do_not_collide_with_messages() {
 
 #[test]
 fn attributes_are_looked_up_in_order() {
-    let (catalog, _) = catalog(&[("en", "t = value\n .short = short\n .ha = ha\n .ha-extended = both\n .title = Title")]);
-    for (surface, variant, text) in [("api", "normal", "value"), ("api", "short", "short"), ("ha", "short", "ha"), ("ha", "extended", "both"), ("speech", "extended", "value")] {
-        let narration = render(&catalog, "en", json!({ "message_key": "t", "surface": surface, "variant": variant })).unwrap();
+    let (catalog, _) =
+        catalog(&[("en", "t = value\n .short = short\n .ha = ha\n .ha-extended = both\n .title = Title")]);
+    for (surface, variant, text) in [
+        ("api", "normal", "value"),
+        ("api", "short", "short"),
+        ("ha", "short", "ha"),
+        ("ha", "extended", "both"),
+        ("speech", "extended", "value"),
+    ] {
+        let narration =
+            render(&catalog, "en", json!({ "message_key": "t", "surface": surface, "variant": variant }))
+                .unwrap();
         assert_eq!((narration.text.as_str(), narration.title.as_deref()), (text, Some("Title")));
     }
 }
 
 #[test]
 fn a_message_from_another_language_keeps_that_languages_grammar() {
-    let (catalog, _) = catalog(&[("en", "t = { $n ->\n [one] { $n } cat\n *[other] { $n } cats\n}"), ("de", "only = Nur { $n }")]);
+    let (catalog, _) = catalog(&[
+        ("en", "t = { $n ->\n [one] { $n } cat\n *[other] { $n } cats\n}"),
+        ("de", "only = Nur { $n }"),
+    ]);
     let narration = render(&catalog, "uk", json!({ "message_key": "t", "params": { "n": 1021 } })).unwrap();
     assert_eq!((narration.text.as_str(), narration.locale.as_str()), ("1,021 cats", "en"));
     assert_eq!(narration.fallback, Some(Fallback::Locale));
@@ -97,9 +126,16 @@ fn a_message_from_another_language_keeps_that_languages_grammar() {
 
 #[test]
 fn a_region_gets_its_parents_words_and_its_own_numbers() {
-    let (catalog, _) = catalog(&[("es", "t = { $n } { car }\ncar = coches"), ("es-AR", "car = autos"), ("sv-SE", "t = hej")]);
+    let (catalog, _) = catalog(&[
+        ("es", "t = { $n } { car }\ncar = coches"),
+        ("es-AR", "car = autos"),
+        ("sv-SE", "t = hej"),
+    ]);
     let narration = render(&catalog, "es-MX", json!({ "message_key": "t", "params": { "n": 1.5 } })).unwrap();
-    assert_eq!((narration.text.as_str(), narration.locale.as_str(), narration.fallback), ("1.5 coches", "es", None));
+    assert_eq!(
+        (narration.text.as_str(), narration.locale.as_str(), narration.fallback),
+        ("1.5 coches", "es", None)
+    );
     assert_eq!(say(&catalog, "es-AR", "t", json!({ "n": 1.5 })).unwrap(), "1,5 autos");
     assert_eq!(say(&catalog, "sv", "t", json!({})).unwrap(), "hej");
 }
@@ -122,7 +158,11 @@ fn direction_marks_appear_only_where_directions_mix() {
     assert_eq!(say(&catalog, "en", "t", json!({ "room": "Горище" })).unwrap(), "Горище is cold");
     assert_eq!(say(&catalog, "en", "t", json!({ "room": "סלון" })).unwrap(), "\u{2068}סלון\u{2069} is cold");
     assert_eq!(say(&catalog, "he", "t", json!({ "room": "Attic" })).unwrap(), "קר ב\u{2068}Attic\u{2069}");
-    let spoken = render(&catalog, "he", json!({ "message_key": "t", "params": { "room": "Attic" }, "surface": "speech" }));
+    let spoken = render(
+        &catalog,
+        "he",
+        json!({ "message_key": "t", "params": { "room": "Attic" }, "surface": "speech" }),
+    );
     assert_eq!(spoken.unwrap().text, "קר בAttic");
 }
 
@@ -131,7 +171,10 @@ fn a_faulty_message_is_located_and_the_rest_of_its_file_works() {
     let ftl = "good = fine\nbad = { NUMBR($n) }\nworse = { NUMBER($n, notation: \"tiny\") }\ngood = again\nlost = { nowhere }\nloop = { loop }\nbroken = }";
     let (catalog, diagnostics) = catalog(&[("en", ftl)]);
     let places: Vec<_> = diagnostics.iter().map(|line| line.split(": ").next().unwrap()).collect();
-    assert_eq!(places, ["en/test.ftl:7:10", "en/test.ftl:2:9", "en/test.ftl:3:33", "en/test.ftl:4:1", "en/test.ftl:5:10"]);
+    assert_eq!(
+        places,
+        ["en/test.ftl:7:10", "en/test.ftl:2:9", "en/test.ftl:3:33", "en/test.ftl:4:1", "en/test.ftl:5:10"]
+    );
     assert_eq!(say(&catalog, "en", "good", json!({})).unwrap(), "again");
     for key in ["lost", "loop"] {
         assert_eq!(say(&catalog, "en", key, json!({})), Err(Problem::EmptyMessage { key: key.into() }));

@@ -100,10 +100,7 @@ impl Numbers {
         }
         let scaled = |magnitude| {
             let exponent = self.compact(options.is_long).compact_exponent_for_magnitude(magnitude);
-            Shown {
-                significand: options.round(shifted(value.clone(), -i16::from(exponent))),
-                exponent,
-            }
+            Shown { significand: options.round(shifted(value.clone(), -i16::from(exponent))), exponent }
         };
         // Rounding can carry into the next word: 999,950 is 1M, not 1000K.
         let first = scaled(value.nonzero_magnitude_start());
@@ -126,7 +123,11 @@ impl Formats {
         {
             return compact.write_to_string().into_owned();
         }
-        numbers.decimal(options.grouping).format(&shifted(significand, exponent.into())).write_to_string().into_owned()
+        numbers
+            .decimal(options.grouping)
+            .format(&shifted(significand, exponent.into()))
+            .write_to_string()
+            .into_owned()
     }
 
     /// The value that the digits shown stand for, and its plural category.
