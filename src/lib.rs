@@ -3,6 +3,7 @@ pub mod catalog;
 pub mod format;
 pub mod metrics;
 pub mod model;
+pub mod mqtt;
 pub mod narrate;
 pub mod settings;
 pub mod store;

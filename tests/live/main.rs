@@ -5,3 +5,5 @@
 mod support;
 
 mod mosquitto;
+mod mqtt;
+mod mqtt_tls;

@@ -1,0 +1,167 @@
+//! One connection, from the broker's greeting to its end. Nothing of rumqttc's outlives it.
+
+use std::time::Duration;
+
+use bytes::Bytes;
+use rumqttc::v5::mqttbytes::v5::{ConnAck, ConnectReturnCode, Filter, Packet, RetainForwardRule};
+use rumqttc::v5::mqttbytes::{Error as PacketError, QoS};
+use rumqttc::v5::{AsyncClient, ClientError, ConnectionError, Event, EventLoop, MqttOptions, StateError};
+use tokio::sync::mpsc;
+use tokio_util::sync::CancellationToken;
+
+use super::Bridge;
+use super::broker::PACKET_IDS;
+use super::inbox::Inbox;
+use super::intake::{Intake, Unacknowledged};
+use super::message::Limits;
+use super::outflow::Outflow;
+use super::pump::Pump;
+use crate::model::{Problem, limits};
+
+/// Room for an acknowledgement of every packet id beside a full window, so that sending a request
+/// never waits. The channel allocates only what it holds.
+const REQUESTS: usize = u16::MAX as usize + 2 * PACKET_IDS as usize;
+
+/// How long a clean stop waits for the broker.
+const FAREWELL: Duration = Duration::from_secs(2);
+
+/// Mosquitto puts this code in a PubAck, where the standard and rumqttc do not expect it.
+const PACKET_TOO_LARGE: u8 = 0x95;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("it refused the user or password")]
+    Credentials,
+    #[error("it does not answer in MQTT 5")]
+    Protocol,
+    #[error("it stopped answering")]
+    Stalled,
+    #[error("it refused a message as too large")]
+    TooLarge,
+    #[error("the connection closed")]
+    Closed,
+    #[error(transparent)]
+    Network(Box<ConnectionError>),
+    #[error(transparent)]
+    Log(#[from] Problem),
+}
+
+impl From<ConnectionError> for Failure {
+    fn from(error: ConnectionError) -> Self {
+        use ConnectReturnCode::{BadUserNamePassword, NotAuthorized};
+        match error {
+            ConnectionError::ConnectionRefused(BadUserNamePassword | NotAuthorized) => Self::Credentials,
+            // Its text shows the packet, and an echo of our own would hold the password.
+            ConnectionError::NotConnAck(_) => Self::Protocol,
+            ConnectionError::MqttState(StateError::ConnectionAborted) => Self::Closed,
+            ConnectionError::MqttState(StateError::Deserialization(
+                PacketError::InvalidConnectReturnCode(code),
+            )) => {
+                if code == PACKET_TOO_LARGE {
+                    Self::TooLarge
+                } else {
+                    Self::Protocol
+                }
+            }
+            other => Self::Network(other.into()),
+        }
+    }
+}
+
+impl From<ClientError> for Failure {
+    fn from(_: ClientError) -> Self {
+        Self::Closed
+    }
+}
+
+/// What one connection leaves to the next.
+pub struct Leftovers {
+    unacknowledged: Unacknowledged,
+    rejections: (mpsc::Sender<Bytes>, mpsc::Receiver<Bytes>),
+    /// The size of the payload that ended the last connection by being too large.
+    refused_bytes: Option<usize>,
+}
+
+impl Default for Leftovers {
+    fn default() -> Self {
+        let rejections = mpsc::channel(2 * limits::ITEMS);
+        Self { unacknowledged: Unacknowledged::default(), rejections, refused_bytes: None }
+    }
+}
+
+pub struct Connection {
+    client: AsyncClient,
+    event_loop: EventLoop,
+    greeting: ConnAck,
+}
+
+impl Connection {
+    pub async fn open(options: &MqttOptions) -> Result<Self, Failure> {
+        let (client, mut event_loop) = AsyncClient::new(options.clone(), REQUESTS);
+        match event_loop.poll().await? {
+            Event::Incoming(Packet::ConnAck(greeting)) => Ok(Self { client, event_loop, greeting }),
+            _ => Err(Failure::Protocol),
+        }
+    }
+
+    /// Ends well only at shutdown.
+    pub async fn run(
+        self,
+        bridge: &Bridge,
+        leftovers: &mut Leftovers,
+        shutdown: &CancellationToken,
+    ) -> Result<(), Failure> {
+        let Self { client, event_loop, greeting } = self;
+        let Leftovers { unacknowledged, rejections: (rejections, to_publish), refused_bytes } = leftovers;
+        if !greeting.session_present {
+            *unacknowledged = Unacknowledged::default();
+        }
+        client.try_subscribe_many(
+            [&bridge.topics.events, &bridge.topics.say].map(|topic| subscription(topic)),
+        )?;
+
+        let (inbox, arrivals) = Inbox::new();
+        let (receipt_sender, receipts) = mpsc::unbounded_channel();
+        let (ending, intake_ended) = (shutdown.child_token(), CancellationToken::new());
+        let mut outflow =
+            Outflow::new(bridge, &client, receipts, Limits::new(&greeting, refused_bytes.take()));
+
+        let intake = async {
+            Intake { bridge, client: &client, rejections, unacknowledged, ending: &ending }
+                .run(arrivals)
+                .await;
+            intake_ended.cancel();
+        };
+        let traffic = async {
+            let _end_intake = ending.clone().drop_guard();
+            let output = async {
+                // `offline` follows the last acknowledgement of input, so a clean stop repeats nothing.
+                outflow.run(greeting.session_present, to_publish, &intake_ended).await?;
+                Ok(client.try_disconnect()?)
+            };
+            tokio::select! {
+                biased;
+                Err(failure) = output => Err(failure),
+                ended = Pump::new(inbox, receipt_sender).run(event_loop) => ended,
+                () = async { intake_ended.cancelled().await; tokio::time::sleep(FAREWELL).await } => Ok(()),
+            }
+        };
+        // Intake is never dropped midway: it would lose track of what it has stored.
+        let ((), ended) = tokio::join!(intake, traffic);
+        outflow.read_receipts();
+        if matches!(ended, Err(Failure::TooLarge)) {
+            *refused_bytes = outflow.oldest_unanswered_bytes();
+        }
+        if shutdown.is_cancelled() { Ok(()) } else { ended }
+    }
+}
+
+/// A retained message keeps its flag even when it comes live, and is sent once per session, not
+/// at each reconnection.
+fn subscription(topic: &str) -> Filter {
+    Filter {
+        preserve_retain: true,
+        retain_forward_rule: RetainForwardRule::OnNewSubscribe,
+        ..Filter::new(topic, QoS::AtLeastOnce)
+    }
+}

@@ -1,0 +1,190 @@
+//! Stores what arrives, and only then acknowledges it.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::time::Duration;
+
+use bytes::Bytes;
+use jiff::Timestamp;
+use rumqttc::v5::AsyncClient;
+use rumqttc::v5::mqttbytes::v5::Publish;
+use serde::Serialize;
+use tokio::sync::mpsc::{Sender, UnboundedReceiver};
+use tokio_util::sync::CancellationToken;
+
+use super::inbox::Arrival;
+use super::{Bridge, input};
+use crate::model::{Event, Problem, ProblemDetails, limits};
+use crate::narrate::Accepted;
+
+const STORE_RETRY: Duration = Duration::from_secs(1);
+
+/// Messages that were stored, but whose connection ended before their acknowledgement. The broker
+/// sends them again under the same packet id, and an event with no `id` would be announced twice.
+#[derive(Default)]
+pub struct Unacknowledged(HashMap<u16, u64>);
+
+impl Unacknowledged {
+    fn remember(&mut self, publish: &Publish) {
+        self.0.insert(publish.pkid, digest(publish));
+    }
+
+    fn take(&mut self, publish: &Publish) -> bool {
+        self.0.remove(&publish.pkid).is_some_and(|stored| publish.dup && stored == digest(publish))
+    }
+}
+
+fn digest(publish: &Publish) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (&publish.topic, &publish.payload).hash(&mut hasher);
+    hasher.finish()
+}
+
+#[derive(Serialize)]
+struct Rejection<'a> {
+    #[serde(flatten)]
+    problem: ProblemDetails,
+    topic: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    index: Option<usize>,
+}
+
+/// Where an item came from.
+struct Origin {
+    topic: Bytes,
+    index: Option<usize>,
+}
+
+/// What goes into one commit.
+#[derive(Default)]
+struct Batch {
+    arrivals: Vec<Arrival>,
+    bytes: usize,
+    events: Vec<Event>,
+    origins: Vec<Origin>,
+}
+
+impl Batch {
+    fn is_full(&self) -> bool {
+        self.events.len().max(self.arrivals.len()) >= limits::ITEMS || self.bytes >= limits::BODY_BYTES
+    }
+}
+
+pub struct Intake<'a> {
+    pub bridge: &'a Bridge,
+    pub client: &'a AsyncClient,
+    pub rejections: &'a Sender<Bytes>,
+    pub unacknowledged: &'a mut Unacknowledged,
+    /// The connection or the service is ending: store what has arrived, and take no more.
+    pub ending: &'a CancellationToken,
+}
+
+impl Intake<'_> {
+    pub async fn run(mut self, mut arrivals: UnboundedReceiver<Arrival>) {
+        while let Some(Some(first)) = self.ending.run_until_cancelled(arrivals.recv()).await {
+            if self.take_batch(first, &mut arrivals).await.is_none() {
+                return;
+            }
+        }
+        arrivals.close();
+        while let Ok(first) = arrivals.try_recv()
+            && self.take_batch(first, &mut arrivals).await.is_some()
+        {}
+    }
+
+    /// `None` if it could not be stored before the end.
+    async fn take_batch(&mut self, first: Arrival, waiting: &mut UnboundedReceiver<Arrival>) -> Option<()> {
+        let (mut batch, now) = (Batch::default(), Timestamp::now());
+        self.add(first, &mut batch, now);
+        while !batch.is_full()
+            && let Ok(arrival) = waiting.try_recv()
+        {
+            self.add(arrival, &mut batch, now);
+        }
+        for (origin, outcome) in batch.origins.iter().zip(self.store(&batch.events).await?) {
+            if let Err(conflict) = outcome {
+                self.reject(origin, &conflict);
+            }
+        }
+        for Arrival { publish, .. } in &batch.arrivals {
+            if self.client.try_ack(publish).is_err() {
+                self.unacknowledged.remember(publish);
+            }
+        }
+        Some(())
+    }
+
+    fn add(&mut self, arrival: Arrival, batch: &mut Batch, now: Timestamp) {
+        let publish = &arrival.publish;
+        self.bridge.metrics.mqtt_received.inc();
+        if !self.unacknowledged.take(publish) {
+            for (index, item) in input::items(publish, &self.bridge.topics, now) {
+                let origin = Origin { topic: publish.topic.clone(), index };
+                match item {
+                    Ok(event) => {
+                        batch.events.push(event);
+                        batch.origins.push(origin);
+                    }
+                    Err(problem) => self.reject(&origin, &problem),
+                }
+            }
+        }
+        batch.bytes += publish.payload.len();
+        batch.arrivals.push(arrival);
+    }
+
+    async fn store(&self, events: &[Event]) -> Option<Vec<Result<Accepted, Problem>>> {
+        if events.is_empty() {
+            return Some(Vec::new());
+        }
+        let mut logged = false;
+        loop {
+            match self.bridge.narrator.accept(events.to_vec()).await {
+                Ok(outcomes) => return Some(outcomes),
+                Err(problem) if !logged => tracing::warn!("MQTT input waits unacknowledged: {problem}"),
+                Err(_) => {}
+            }
+            logged = true;
+            self.ending.run_until_cancelled(tokio::time::sleep(STORE_RETRY)).await?;
+        }
+    }
+
+    fn reject(&self, origin: &Origin, problem: &Problem) {
+        let Bridge { narrator, metrics, .. } = self.bridge;
+        let topic = String::from_utf8_lossy(&origin.topic);
+        metrics.mqtt_rejected.inc();
+        tracing::warn!(%topic, index = origin.index, "rejected MQTT input: {problem}");
+        // Waiting for room would let a flood of bad input hold up good input. The log has it anyway.
+        let Ok(room) = self.rejections.try_reserve() else { return };
+        let problem = narrator.explain(problem, &narrator.reader([]));
+        if let Ok(json) = serde_json::to_vec(&Rejection { problem, topic: &topic, index: origin.index }) {
+            room.send(json.into());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_redelivery_of_the_same_message_is_known_and_only_once() {
+        let message = |pkid, dup, payload: &'static str| Publish {
+            pkid,
+            dup,
+            payload: payload.into(),
+            ..Default::default()
+        };
+        for (again, known) in [
+            (message(1, true, "ring"), true),
+            (message(1, false, "ring"), false),
+            (message(1, true, "knock"), false),
+            (message(2, true, "ring"), false),
+        ] {
+            let mut unacknowledged = Unacknowledged::default();
+            unacknowledged.remember(&message(1, false, "ring"));
+            assert_eq!(unacknowledged.take(&again), known, "{again:?}");
+            assert!(!unacknowledged.take(&again));
+        }
+    }
+}
