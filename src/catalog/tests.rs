@@ -197,7 +197,7 @@ proptest! {
     #[test]
     fn rewriting_keeps_what_plain_fluent_prints(
         parts in prop::collection::vec(prop::sample::select(&[
-            "a", " ", ".", "[", "*", "\n ", "\n    ", "\n\n  ", "\r\n  ", "{ $x }", "{ \"\\u00e9 \" }", "{ $x ->\n  *[b] c\n   d\n  }",
+            "a", "\"", "\\", " ", ".", "[", "*", "\n ", "\n    ", "\n\n  ", "\r\n  ", "{ $x }", "{ \"\\u00e9 \" }", "{ $x ->\n  *[b] c\n   d\n  }",
         ]), 1..8)
     ) {
         let ftl = format!("t = {}\n", parts.concat());

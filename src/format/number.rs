@@ -26,11 +26,11 @@ impl Number {
         if text.len() > LONGEST_SPELLING {
             return None;
         }
-        // The library's exponent arithmetic is unchecked.
-        if let Some((_, exponent)) = text.split_once(['e', 'E']) {
+        // The library reads exponents too loosely: it takes `.e0`, and refuses `1e+3`.
+        let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+        let exponent =
             exponent.parse().ok().filter(|e| (-LARGEST_MAGNITUDE..=LARGEST_MAGNITUDE).contains(e))?;
-        }
-        Decimal::try_from_str(text).ok().map(Self::plain)
+        Some(Self::plain(shifted(Decimal::try_from_str(digits).ok()?, exponent)))
     }
 
     /// One spelling for each value, so that `1.0` equals `1` and `-0` equals `0`.

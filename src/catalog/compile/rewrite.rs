@@ -71,18 +71,20 @@ impl<'a, 'c> Rewriter<'a, 'c> {
 
     fn pattern(&mut self, pattern: &Pattern<&'a str>) -> Rewritten<'a, Pattern<String>> {
         let is_alone = pattern.elements.len() == 1;
-        let rewrite = |element: &PatternElement<&'a str>| {
-            Ok(match element {
-                PatternElement::TextElement { value } => {
-                    PatternElement::TextElement { value: (*value).into() }
-                }
+        let (mut elements, mut text) = (Vec::new(), String::new());
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => text.push_str(value),
                 PatternElement::Placeable { expression } => {
+                    elements.extend(text_element(std::mem::take(&mut text), elements.is_empty()));
                     let role = if is_alone { Role::Alone } else { Role::Embedded };
-                    PatternElement::Placeable { expression: self.expression(expression, role)? }
+                    elements
+                        .push(PatternElement::Placeable { expression: self.expression(expression, role)? });
                 }
-            })
-        };
-        Ok(Pattern { elements: pattern.elements.iter().map(rewrite).collect::<Result<_, _>>()? })
+            }
+        }
+        elements.extend(text_element(text, elements.is_empty()));
+        Ok(Pattern { elements })
     }
 
     fn expression(
@@ -202,6 +204,16 @@ fn function<'a>(name: &'a str, arguments: &CallArguments<&'a str>) -> Rewritten<
         }
     }
     Ok(function)
+}
+
+/// The serializer indents line breaks, and can put a leading `[` where it starts a variant. A literal is safe.
+fn text_element(text: String, is_first: bool) -> Option<PatternElement<String>> {
+    if !(text.contains(['\n', '\r']) || is_first && text.starts_with(['[', '*', '.', ' '])) {
+        return (!text.is_empty()).then_some(PatternElement::TextElement { value: text });
+    }
+    let value =
+        text.replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\u000A").replace('\r', r"\u000D");
+    Some(PatternElement::Placeable { expression: Expression::Inline(Inline::StringLiteral { value }) })
 }
 
 fn same(id: &Identifier<&str>) -> Identifier<String> {
