@@ -1,6 +1,7 @@
 //! Tells each person what machines report, in their own language and with right grammar.
 pub mod catalog;
 pub mod format;
+pub mod http;
 pub mod metrics;
 pub mod model;
 pub mod mqtt;

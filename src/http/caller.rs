@@ -1,0 +1,102 @@
+//! The request's reader, and the calls that handlers make on their behalf.
+
+use std::sync::Arc;
+
+use axum::{extract::FromRequestParts, http::request::Parts};
+
+use super::{Api, reply::Reply};
+use crate::{
+    catalog::Reader,
+    model::{Json, Locale, Problem},
+    narrate::Narrator,
+    store::Entry,
+};
+
+/// Up to this size, a body takes less time to handle than to hand to another thread.
+const INLINE_BYTES: usize = 8 << 10;
+
+/// JSON with the language of the narration in it.
+pub(super) struct Told {
+    pub json: String,
+    pub locale: Locale,
+}
+
+#[derive(Clone)]
+pub(super) struct Caller {
+    pub api: Arc<Api>,
+    pub reader: Arc<Reader>,
+}
+
+impl Caller {
+    pub fn narrator(&self) -> &Narrator {
+        &self.api.narrator
+    }
+
+    pub fn envelope(&self, entry: &Entry) -> Told {
+        let envelope = self.narrator().envelope(entry, &self.reader);
+        Told { json: envelope.json, locale: envelope.locale }
+    }
+
+    /// A JSON array of results and problems between `before` and `after`, in each language that they use.
+    pub fn list(
+        &self,
+        before: &str,
+        items: impl Iterator<Item = Result<Told, Problem>>,
+        after: &str,
+    ) -> Reply {
+        let mut json = format!("{before}[");
+        let mut locales = Vec::new();
+        for (index, item) in items.enumerate() {
+            let told = item.unwrap_or_else(|problem| self.explain(&problem));
+            json.extend([if index == 0 { "" } else { "," }, &told.json]);
+            if !locales.contains(&told.locale) {
+                locales.push(told.locale);
+            }
+        }
+        json.extend(["]", after]);
+        if locales.is_empty() {
+            locales.push(self.reader.locale().clone());
+        }
+        Reply::json(json).in_language(&locales.iter().map(Locale::as_str).collect::<Vec<_>>().join(", "))
+    }
+
+    fn explain(&self, problem: &Problem) -> Told {
+        let details = self.narrator().explain(problem, &self.reader);
+        Told { json: super::reply::to_json(&details), locale: details.locale }
+    }
+
+    /// Parses a body and works on it, on another thread if it is large.
+    pub async fn parse<T: Send + 'static>(
+        &self,
+        body: Vec<u8>,
+        work: fn(&Self, Json) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        if body.len() <= INLINE_BYTES {
+            return work(self, Json::parse(&body)?);
+        }
+        self.offload(move |caller| work(caller, Json::parse(&body)?)).await
+    }
+
+    /// Runs work that may take milliseconds on a thread where it holds up no other request.
+    pub async fn offload<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Self) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let caller = self.clone();
+        tokio::task::spawn_blocking(move || work(&caller)).await.map_err(|_| Problem::Internal)?
+    }
+}
+
+impl From<Told> for Reply {
+    fn from(told: Told) -> Self {
+        Self::json(told.json).in_language(told.locale.as_str())
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Caller {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        parts.extensions.remove().ok_or(Problem::Internal)
+    }
+}

@@ -1,0 +1,60 @@
+//! REST and server-sent events. Translates HTTP to calls on the narrator, and decides nothing else.
+
+mod body;
+mod caller;
+mod front;
+mod guard;
+mod language;
+mod query;
+mod reply;
+mod routes;
+mod schema;
+mod server;
+
+use std::sync::Arc;
+
+use tokio::{net::TcpListener, sync::Semaphore};
+use tokio_util::sync::CancellationToken;
+
+use crate::{metrics::Metrics, narrate::Narrator, settings::Secret};
+
+/// Who may call the API.
+#[derive(Debug, Default)]
+pub struct Options {
+    /// Without one, only requests addressed to a loopback name are served.
+    pub token: Option<Secret>,
+    /// Spelled as browsers send them, such as `https://example.com`.
+    pub allowed_origins: Vec<String>,
+}
+
+/// What every handler shares.
+struct Api {
+    narrator: Arc<Narrator>,
+    metrics: Arc<Metrics>,
+    large_bodies: Semaphore,
+    streams: Arc<Semaphore>,
+    shutdown: CancellationToken,
+}
+
+/// Serves until `shutdown`, then gives the requests in flight a few seconds to finish.
+pub async fn serve(
+    listener: TcpListener,
+    options: Options,
+    narrator: Arc<Narrator>,
+    metrics: Arc<Metrics>,
+    shutdown: CancellationToken,
+) {
+    let api = Api {
+        narrator,
+        metrics,
+        large_bodies: Semaphore::new(body::LARGE_BODIES),
+        streams: Arc::new(Semaphore::new(routes::STREAMS)),
+        shutdown: shutdown.clone(),
+    };
+    server::run(listener, front::Front::new(api, guard::Guard::new(options)), shutdown).await;
+}
+
+/// The API's schema, from the same table that routes its requests.
+pub fn openapi() -> utoipa::openapi::OpenApi {
+    routes::table().into_openapi()
+}

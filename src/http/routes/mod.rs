@@ -1,0 +1,41 @@
+//! The route table, which also yields the OpenAPI document.
+
+mod events;
+mod history;
+mod render;
+mod status;
+mod stream;
+
+use axum::routing::get;
+use utoipa::{
+    OpenApi,
+    openapi::security::{Http, HttpAuthScheme, SecurityScheme},
+};
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+pub(super) use self::{history::Gap, status::HEALTH_PATH, stream::STREAMS};
+
+#[derive(OpenApi)]
+#[openapi(security(("token" = []), ()))]
+struct Document;
+
+pub(super) fn table() -> OpenApiRouter {
+    let mut document = Document::openapi();
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    document.components.get_or_insert_default().add_security_scheme("token", bearer);
+    OpenApiRouter::with_openapi(document)
+        .routes(routes!(render::render))
+        .routes(routes!(render::render_batch))
+        .routes(routes!(render::get_message))
+        .routes(routes!(render::get_catalog))
+        .routes(routes!(events::add_event, history::list_events))
+        .routes(routes!(events::add_events))
+        .routes(routes!(history::get_event))
+        // The batch route would otherwise hide an event whose id is "batch".
+        .route("/api/v1/events/batch", get(history::get_event))
+        .routes(routes!(stream::stream_events))
+        .routes(routes!(status::get_health))
+        .routes(routes!(status::get_metrics))
+        .routes(routes!(status::get_openapi))
+        .route("/", get(status::index))
+}

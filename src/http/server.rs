@@ -1,0 +1,112 @@
+//! Connections: accepting them, bounding them and closing them.
+
+use std::{convert::Infallible, io, pin::pin, sync::Arc, time::Duration};
+
+use futures_util::FutureExt;
+use hyper::{server::conn::http1, service::service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::{
+    io::AsyncWriteExt,
+    net::{TcpListener, TcpStream},
+    task::JoinSet,
+    time::{sleep, timeout},
+};
+use tokio_util::sync::CancellationToken;
+
+use super::front::Front;
+
+/// Leaves the store and the broker some of the 1,024 descriptors that a service usually gets.
+const CONNECTIONS: usize = 768;
+/// Also how long a connection may sit idle.
+const HEADER_TIMEOUT: Duration = Duration::from_secs(30);
+/// Bounds a request's headers, and what is queued for a reader that has stalled.
+const BUFFER_BYTES: usize = 64 << 10;
+const ACCEPT_PAUSE: Duration = Duration::from_millis(250);
+const LINGER: Duration = Duration::from_secs(5);
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
+
+pub(super) async fn run(listener: TcpListener, front: Front, shutdown: CancellationToken) {
+    let front = Arc::new(front);
+    let mut connections = JoinSet::new();
+    loop {
+        tokio::select! {
+            () = shutdown.cancelled() => break,
+            Some(_) = connections.join_next() => {}
+            // At the cap, newcomers wait in the kernel's backlog.
+            stream = accept(&listener), if connections.len() < CONNECTIONS => {
+                // A token of its own, because every wake-up of the task locks the token that it waits on.
+                connections.spawn(converse(stream, Arc::clone(&front), shutdown.child_token()));
+            }
+        }
+    }
+    drop(listener);
+    let finished = async { while connections.join_next().await.is_some() {} };
+    if timeout(SHUTDOWN_GRACE, finished).await.is_err() {
+        tracing::info!(connections = connections.len(), "closing HTTP connections that did not finish");
+        connections.shutdown().await;
+    }
+}
+
+async fn accept(listener: &TcpListener) -> TcpStream {
+    use io::ErrorKind::{ConnectionAborted, ConnectionReset};
+    let mut reported = false;
+    loop {
+        match listener.accept().await {
+            Ok((stream, _)) => return stream,
+            Err(error) if matches!(error.kind(), ConnectionAborted | ConnectionReset) => {}
+            // Out of descriptors or memory: trying again at once would spin.
+            Err(error) => {
+                if !std::mem::replace(&mut reported, true) {
+                    tracing::warn!(%error, "cannot accept HTTP connections for now");
+                }
+                sleep(ACCEPT_PAUSE).await;
+            }
+        }
+    }
+}
+
+async fn converse(mut stream: TcpStream, front: Arc<Front>, shutdown: CancellationToken) {
+    if let Err(error) = tune(&stream) {
+        tracing::debug!(%error, "cannot set the options of an HTTP connection");
+    }
+    let outcome = {
+        let service = service_fn(|request| front.respond(request).map(Ok::<_, Infallible>));
+        let mut connection = pin!(
+            http1::Builder::new()
+                .timer(TokioTimer::new())
+                .header_read_timeout(HEADER_TIMEOUT)
+                .max_buf_size(BUFFER_BYTES)
+                // Replies are small, and one copy costs less than a vectored write.
+                .writev(false)
+                .serve_connection(TokioIo::new(&mut stream), service)
+        );
+        tokio::select! {
+            biased;
+            outcome = &mut connection => outcome,
+            () = shutdown.cancelled() => {
+                connection.as_mut().graceful_shutdown();
+                connection.await
+            }
+        }
+    };
+    if let Err(error) = outcome {
+        tracing::debug!(%error, "an HTTP connection ended early");
+    }
+    shutdown.run_until_cancelled(linger(stream)).await;
+}
+
+fn tune(stream: &TcpStream) -> io::Result<()> {
+    stream.set_nodelay(true)?;
+    // A peer that takes no bytes for this long would otherwise keep its place for ever.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(stream).set_tcp_user_timeout(Some(Duration::from_secs(300)))?;
+    Ok(())
+}
+
+/// Closing on unread input resets the connection, and a client that is still sending a refused body
+/// would never see why. So the rest is discarded first (RFC 9112, section 9.6).
+async fn linger(mut stream: TcpStream) {
+    // An error means that the peer is gone, which is what we wait for.
+    let _ = stream.shutdown().await;
+    let _ = timeout(LINGER, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await;
+}
