@@ -1,5 +1,8 @@
 //! Tells each person what machines report, in their own language and with right grammar.
+
+pub mod app;
 pub mod catalog;
+pub mod cli;
 pub mod format;
 pub mod http;
 pub mod metrics;

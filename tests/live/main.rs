@@ -4,6 +4,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod crash;
 mod mosquitto;
 mod mqtt;
 mod mqtt_tls;

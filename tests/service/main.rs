@@ -4,5 +4,14 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod architecture;
+mod command_line;
+mod events;
+mod guards;
+mod lifecycle;
 mod mqtt;
 mod mqtt_faults;
+mod openapi;
+mod render;
+mod storage;
+mod stream;

@@ -1,0 +1,57 @@
+//! The command line: one variant of [`Command`] and one function for each thing it does.
+
+mod health;
+mod output;
+mod redact;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::settings::{self, Settings};
+use crate::{app, http};
+
+#[derive(Parser)]
+#[command(version, about, after_help = "With no command, serves until SIGTERM or Ctrl-C.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Exit with 0 if the service at --listen is healthy, else with 1
+    Health,
+    /// Print the API's OpenAPI document
+    Openapi,
+}
+
+/// Exits with 0 on success, 1 on failure, and 2 for a command line that cannot be parsed.
+pub fn main() -> ExitCode {
+    let Cli { command, settings } = parse().unwrap_or_else(|error| redact::stray_value(error).exit());
+    app::start_logging(settings.log_level);
+    let outcome = match command {
+        None => app::run(&settings),
+        Some(Command::Health) => health::check(settings.listen),
+        Some(Command::Openapi) => print_openapi(),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::report(&error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Settings are global, so they may come before or after a command.
+fn parse() -> Result<Cli, clap::Error> {
+    let definition = Cli::command().mut_args(|setting| settings::read_from_environment(setting).global(true));
+    Cli::from_arg_matches(&definition.try_get_matches()?)
+}
+
+fn print_openapi() -> anyhow::Result<()> {
+    output::print_line(&http::openapi().to_pretty_json()?)
+}
