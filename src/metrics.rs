@@ -35,6 +35,7 @@ metrics! {
     events_conflicting: Counter = "Events refused because their id is in the log with other content",
     event_fallbacks: Counter = "Accepted events whose narration is a fallback",
     store_failures: Counter = "Reads and commits that the store failed",
+    config_faults: Gauge = "Faults in the files of the config folder",
     log_head: Gauge = "The seq of the newest event in the log",
     http_problems: Counter = "HTTP requests answered with a problem",
     sse_readers: Gauge = "Open event streams",

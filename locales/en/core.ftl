@@ -1,9 +1,11 @@
 ### Free text, and what is said when an event's own message cannot be.
 
-# $text: prose, said as it is.
+# Prose alone, said as it is.
+# $text: the prose. Example: "Dinner is ready." | "**Parcel** at the _gate_ 📦"
 text-plain = { $text }
 
-# $severity: "info", "warning" or "critical".
+# Said for an event whose own message cannot be.
+# $severity: how much it matters. Example: "info" | "warning" | "critical"
 event-generic = { $severity ->
     [critical] An urgent alert has come in.
     [warning] A warning has come in.
@@ -15,7 +17,9 @@ event-generic = { $severity ->
        *[info] Notice
     }
 
-# $severity: as above. $details: the message's title and the event's free text, such as "Low battery".
+# The same, when something is known about the event.
+# $severity: how much it matters. Example: "info" | "warning" | "critical"
+# $details: the message's title and the event's free text. Example: "Low battery"
 event-generic_with_details = { $severity ->
     [critical] An urgent alert has come in: { $details }
     [warning] A warning has come in: { $details }

@@ -7,7 +7,8 @@
 -error-ignored = Input ignored
 -error-service = Service fault
 
-# A sentence that other errors include. $expected: what a value should have been, such as "number".
+# A sentence that other errors include.
+# $expected: what a value should have been. Example: "number" | "whole_number" | "page_size" | "time" | "duration" | "list" | "object" | "texts" | "name" | "url" | "locale" | "key_pattern" | "surface" | "variant" | "severity" | "units" | "absent" | "text"
 error-expected = { $expected ->
     [number] It must be a number.
     [whole_number] It must be a whole number, zero or more.
@@ -29,32 +30,35 @@ error-expected = { $expected ->
    *[text] It must be text.
 }
 
-# $line, $column: where, from 1. $cause: the parser's own words, such as "expected value".
+# $line: where, from 1. Example: 2
+# $column: where, from 1. Example: 10
+# $cause: the parser's own words. Example: "expected value"
 error-malformed_json = The JSON is malformed at line { NUMBER($line, useGrouping: "false") }, column { NUMBER($column, useGrouping: "false") }: { $cause }.
     .title = { -error-request }
 
 error-not_text = The input is not UTF-8 text.
     .title = { -error-request }
 
-# $name: a query parameter or header, such as "limit". $expected: see error-expected.
+# $name: a query parameter or header. Example: "limit"
+# $expected: what the value should have been. Example: "number"
 error-invalid_query = The value of “{ $name }” is not usable. { error-expected }
     .title = { -error-request }
 
 error-unauthorized = The token is missing or wrong.
     .title = { -error-access }
 
-# $origin: a web origin, such as "http://localhost:3000".
+# $origin: a web origin. Example: "http://localhost:3000"
 error-origin_not_allowed = Pages from “{ $origin }” may not call this service. See --allow-origin.
     .title = { -error-access }
 
-# $host: the Host header, such as "narrator.lan".
+# $host: the Host header. Example: "narrator.lan"
 error-host_not_allowed = Without a token, this service does not answer to the name “{ $host }”. See --token.
     .title = { -error-access }
 
 error-not_found = There is nothing at this path.
     .title = { -error-missing }
 
-# $id: an event's id.
+# $id: an event's id. Example: "door-1"
 error-event_not_found = There is no event “{ $id }” in the log.
     .title = { -error-missing }
 
@@ -64,29 +68,29 @@ error-method_not_allowed = This path does not take this method.
 error-request_timeout = The request took too long to arrive.
     .title = { -error-request }
 
-# $id: an event's id.
+# $id: an event's id. Example: "door-1"
 error-conflict = The id “{ $id }” belongs to an event with other content.
     .title = { -error-request }
 
-# $limit: bytes, such as 1048576.
+# $limit: bytes. Example: 1048576
 error-body_too_large = { $limit ->
     [one] The input is too large. The limit is { $limit } byte.
    *[other] The input is too large. The limit is { $limit } bytes.
 }
     .title = { -error-limit }
 
-# $limit: bytes, such as 65536.
+# $limit: bytes. Example: 65536
 error-event_too_large = { $limit ->
     [one] The event is too large. The limit is { $limit } byte.
    *[other] The event is too large. The limit is { $limit } bytes.
 }
     .title = { -error-limit }
 
-# $limit: items, such as 1000.
+# $limit: items. Example: 1000
 error-too_many_items = There are too many items. The limit is { NUMBER($limit) }.
     .title = { -error-limit }
 
-# $limit: levels, such as 64.
+# $limit: levels. Example: 64
 error-too_deep = The JSON has too many levels of nesting. The limit is { NUMBER($limit) }.
     .title = { -error-limit }
 
@@ -99,35 +103,39 @@ error-not_an_array = A JSON array is expected.
 error-empty_text = There is no text to say.
     .title = { -error-request }
 
-# $field: such as "message_key".
+# $field: the field's name. Example: "severity"
 error-missing_field = The field “{ $field }” is missing.
     .title = { -error-request }
 
-# $field: such as "params".
+# $field: the field's name. Example: "severity"
 error-duplicate_field = The field “{ $field }” is given twice.
     .title = { -error-request }
 
-# $field: such as "severity". $expected: see error-expected.
+# $field: the field's name. Example: "severity"
+# $expected: what the value should have been. Example: "number"
 error-invalid_field = The field “{ $field }” is not usable. { error-expected }
     .title = { -error-request }
 
-# $key: what was given as a key.
+# $key: the key that was given. Example: "home.battery.low"
 error-invalid_key = “{ $key }” is not a message key. A key is Latin letters, digits and underscores joined by dots, up to 128 characters.
     .title = { -error-request }
 
-# $key: such as "home.battery.lwo".
+# $key: the key that was given. Example: "home.battery.low"
 error-unknown_key = No catalog has the message “{ $key }”.
     .title = { -error-missing }
 
-# $key: such as "home.battery.low". $param: such as "level".
+# $key: the key that was given. Example: "home.battery.low"
+# $param: the param's name. Example: "level"
 error-missing_param = The message “{ $key }” needs the param “{ $param }”.
     .title = { -error-request }
 
-# $key: such as "home.battery.low". $param: such as "level". $expected: see error-expected.
+# $key: the key that was given. Example: "home.battery.low"
+# $param: the param's name. Example: "level"
+# $expected: what the value should have been. Example: "number"
 error-invalid_param = The param “{ $param }” of “{ $key }” is not usable. { error-expected }
     .title = { -error-request }
 
-# $key: such as "text.plain".
+# $key: the key that was given. Example: "home.battery.low"
 error-empty_message = The message “{ $key }” has no text for these params.
     .title = { -error-request }
 
@@ -140,7 +148,7 @@ error-retained_input = A retained message may be old news, so it is not announce
 error-internal = Something went wrong inside the service.
     .title = { -error-service }
 
-# $limit: streams, such as 512.
+# $limit: streams. Example: 512
 error-too_many_streams = Too many streams are open. The limit is { NUMBER($limit) }.
     .title = { -error-limit }
 

@@ -2,6 +2,7 @@
 
 mod adapters;
 mod logging;
+mod reload;
 mod signals;
 
 use std::fs::DirBuilder;
@@ -15,10 +16,10 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 use tokio::net::TcpListener;
 
-pub use logging::start_logging;
+pub use logging::{log_has_colour, start_logging};
 
 use self::adapters::Adapters;
-use crate::catalog::Catalog;
+use self::reload::Loader;
 use crate::metrics::Metrics;
 use crate::narrate::{Instance, Narrator};
 use crate::settings::Settings;
@@ -31,7 +32,9 @@ const STORE_GRACE: Duration = Duration::from_secs(3);
 
 /// Serves until SIGTERM or SIGINT.
 pub fn run(settings: &Settings) -> anyhow::Result<()> {
-    let runtime = tokio::runtime::Runtime::new().context("cannot start the runtime")?;
+    // One thread serves more requests than a pool that hands them around. Long work and the disk have their own.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let runtime = runtime.context("cannot start the runtime")?;
     let outcome = runtime.block_on(serve(settings));
     // Dropping the runtime would wait without limit for a read from a disk that hangs.
     runtime.shutdown_background();
@@ -88,9 +91,12 @@ async fn start_adapters(
     let http_options =
         http::Options { token: settings.token(data_dir)?, allowed_origins: settings.allow_origin.clone() };
     let metrics = Arc::new(Metrics::default());
-    let narrator =
-        Arc::new(Narrator::new(load_catalog(settings), instance(settings), store, metrics.clone()));
+    let loader = Loader::new(settings, data_dir, metrics.clone());
+    // Before the first load, so that no change falls between the two.
+    let triggers = loader.watch().context("cannot catch signals")?;
+    let narrator = Arc::new(Narrator::new(loader.catalog(), instance(settings), store, metrics.clone()));
     let mut adapters = Adapters::default();
+    adapters.start("reloading", |shutdown| loader.run(triggers, narrator.clone(), shutdown));
 
     // The bridge comes first: its cursor must exist before HTTP can accept an event.
     if let Some(options) = mqtt_options(settings) {
@@ -104,19 +110,7 @@ async fn start_adapters(
     Ok(adapters)
 }
 
-fn load_catalog(settings: &Settings) -> Catalog {
-    let locales_dir = settings.locales_dir();
-    if let Some(folder) = &locales_dir {
-        tracing::info!("your own catalogs go in {}", folder.display());
-    }
-    let (catalog, diagnostics) = Catalog::load(locales_dir.as_deref());
-    for diagnostic in diagnostics {
-        tracing::warn!("{diagnostic}");
-    }
-    catalog
-}
-
-fn instance(settings: &Settings) -> Instance {
+pub fn instance(settings: &Settings) -> Instance {
     Instance {
         language: settings.language.clone(),
         fallback_language: settings.fallback_language.clone(),

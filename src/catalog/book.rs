@@ -4,13 +4,13 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use fluent::concurrent::FluentBundle;
 use fluent_bundle::FluentResource;
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use unic_langid::LanguageIdentifier;
 
 use super::{
-    Diagnostic,
     call::{CALL, Call},
-    compile::{Outline, Sheet},
+    layer::Layer,
+    names::Names,
     scope::Scope,
     signature::Signature,
 };
@@ -21,6 +21,13 @@ pub struct Language {
     pub family: String,
     /// The user's book, if there is one, and then the bundled one that it yields to.
     pub books: Vec<Book>,
+    pub names: Arc<Names>,
+}
+
+impl Language {
+    pub fn has(&self, id: &str) -> bool {
+        self.books.iter().any(|book| book.messages.contains_key(id))
+    }
 }
 
 pub struct Book {
@@ -29,50 +36,26 @@ pub struct Book {
     pub messages: HashMap<Box<str>, Arc<Signature>>,
 }
 
-/// One locale's files from one origin, and all that they may refer to.
-struct Layer<'s, 'a> {
-    locale: &'a Locale,
-    is_bundled: bool,
-    /// Each overrides those before it.
-    sheets: Vec<&'s Sheet<'a>>,
-    entries: HashMap<&'a str, &'s Outline<'a>>,
-}
-
 pub fn bind(
-    sheets: &[Sheet<'_>],
+    layers: &[Layer<'_, '_>],
     calls: Arc<[Call]>,
-    diagnostics: &mut Vec<Diagnostic>,
-) -> BTreeMap<Locale, Language> {
-    let mut origins: Vec<_> = sheets.iter().map(origin).collect();
-    origins.sort();
-    origins.dedup();
-    let layers: Vec<_> =
-        origins.into_iter().map(|(locale, is_bundled)| Layer::new(locale, is_bundled, sheets)).collect();
-    layers.iter().for_each(|layer| layer.check(diagnostics));
-
+    names: &Arc<Names>,
+) -> BTreeMap<Locale, Arc<Language>> {
     // A param is a number in Japanese because English counts with it. The user's files cannot change
     // what the bundled messages take, since those must stay as the thing to yield to.
     let bundled = signatures(layers.iter().filter(|layer| layer.is_bundled));
-    let all = if layers.iter().all(|layer| layer.is_bundled) {
-        HashMap::default()
-    } else {
-        signatures(layers.iter())
+    let has_own = layers.iter().any(|layer| !layer.is_bundled);
+    let all = signatures(layers.iter().filter(|_| has_own));
+
+    let book = |layer: &Layer<'_, '_>| {
+        Book::new(layer, if layer.is_bundled { &bundled } else { &all }, calls.clone())
     };
-
-    let mut languages = BTreeMap::new();
-    for layer in &layers {
-        let language = languages.entry(layer.locale.clone()).or_insert_with(|| Language {
-            locale: layer.locale.clone(),
-            family: Lineage::of(layer.locale).family,
-            books: Vec::new(),
-        });
-        language.books.push(layer.book(if layer.is_bundled { &bundled } else { &all }, calls.clone()));
-    }
-    languages
-}
-
-fn origin<'a>(sheet: &Sheet<'a>) -> (&'a Locale, bool) {
-    (&sheet.source.locale, sheet.source.is_bundled)
+    let language = |layers: &[Layer<'_, '_>]| {
+        let locale = layers[0].locale.clone();
+        let (family, books) = (Lineage::of(&locale).family, layers.iter().map(book).collect());
+        (locale.clone(), Arc::new(Language { locale, family, books, names: names.clone() }))
+    };
+    layers.chunk_by(|a, b| a.locale == b.locale).map(language).collect()
 }
 
 fn signatures<'s, 'a: 's>(
@@ -81,76 +64,26 @@ fn signatures<'s, 'a: 's>(
     let mut signatures: HashMap<_, Signature> = HashMap::default();
     for layer in layers {
         for message in layer.messages() {
-            layer.collect_params(message, signatures.entry(message.id).or_default());
+            let signature = signatures.entry(message.id).or_default();
+            let params = layer.with_included(message).into_iter().flat_map(|entry| &entry.params);
+            params.for_each(|param| signature.add(param.name, param.kind));
         }
     }
     signatures.into_iter().map(|(id, signature)| (id, Arc::new(signature))).collect()
 }
 
-impl<'s, 'a> Layer<'s, 'a> {
-    fn new(locale: &'a Locale, is_bundled: bool, all: &'s [Sheet<'a>]) -> Self {
-        let mut sheets = Vec::new();
-        for ancestor in Lineage::of(locale).chain.iter().rev() {
-            let visible = |sheet: &&Sheet<'_>| {
-                sheet.source.locale == *ancestor && (sheet.source.is_bundled || !is_bundled)
-            };
-            sheets.extend(all.iter().filter(visible));
-        }
-        let entries = sheets.iter().flat_map(|sheet| &sheet.entries).map(|entry| (entry.id, entry)).collect();
-        Self { locale, is_bundled, sheets, entries }
-    }
-
-    fn messages(&self) -> impl Iterator<Item = &'s Outline<'a>> {
-        self.entries.values().copied().filter(|entry| !entry.id.starts_with('-'))
-    }
-
-    /// The params of `entry` and of all that it includes, as far as Fluent would follow.
-    fn collect_params(&self, entry: &Outline<'a>, params: &mut Signature) {
-        const MOST_INCLUDED: usize = 1000;
-        let (mut seen, mut waiting) = (HashSet::default(), vec![entry]);
-        while let Some(entry) = waiting.pop().filter(|_| seen.len() < MOST_INCLUDED) {
-            params.merge(&entry.params);
-            let unseen = entry.references.iter().filter(|(id, _)| seen.insert(*id));
-            waiting.extend(unseen.filter_map(|(id, _)| self.entries.get(id)));
-        }
-    }
-
-    fn check(&self, diagnostics: &mut Vec<Diagnostic>) {
-        let mut defined = HashMap::default();
-        for sheet in self.sheets.iter().filter(|sheet| origin(sheet) == (self.locale, self.is_bundled)) {
-            for entry in &sheet.entries {
-                if let Some(first) = defined.insert(entry.id, &sheet.source.path) {
-                    let message = format!("{} is defined twice; it is also in {}", entry.id, first.display());
-                    diagnostics.push(sheet.diagnostic(entry.id, message));
-                }
-                for (id, attribute) in &entry.references {
-                    let message = match (self.entries.get(id), attribute) {
-                        (None, _) => format!("{id} is not defined in {}", self.locale),
-                        (Some(found), Some(name)) if !found.attributes.contains(name) => {
-                            format!("{id} has no .{name}")
-                        }
-                        (Some(found), None) if !found.has_value => {
-                            format!("{id} has attributes but no value")
-                        }
-                        _ => continue,
-                    };
-                    diagnostics.push(sheet.diagnostic(id, message));
-                }
-            }
-        }
-    }
-
-    fn book(&self, signatures: &HashMap<&str, Arc<Signature>>, calls: Arc<[Call]>) -> Book {
-        let id: LanguageIdentifier = self.locale.as_str().parse().unwrap_or_default();
+impl Book {
+    fn new(layer: &Layer<'_, '_>, signatures: &HashMap<&str, Arc<Signature>>, calls: Arc<[Call]>) -> Self {
+        let id: LanguageIdentifier = layer.locale.as_str().parse().unwrap_or_default();
         let mut bundle = FluentBundle::new_concurrent(vec![id]);
         // Calls isolate what they print, and only where directions mix.
         bundle.set_use_isolating(false);
         // It fails only for a name that is taken, and the bundle is empty.
         bundle.add_function(CALL, move |arguments, _| Scope::answer(&calls, arguments)).ok();
-        self.sheets.iter().for_each(|sheet| bundle.add_resource_overriding(sheet.resource.clone()));
-        let messages = self
+        layer.sheets.iter().for_each(|sheet| bundle.add_resource_overriding(sheet.resource.clone()));
+        let messages = layer
             .messages()
             .filter_map(|message| Some((message.id.into(), signatures.get(message.id)?.clone())));
-        Book { bundle, messages: messages.collect() }
+        Self { bundle, messages: messages.collect() }
     }
 }

@@ -4,10 +4,10 @@ use std::borrow::Cow;
 
 use fluent_bundle::FluentValue;
 
-use super::{function::Function, scope::Scope, selector::Selector, signature::Kind};
+use super::{function::Function, scope::Scope, selector::Selector};
 use crate::{
-    format::{self, Medium, Number},
-    model::{Expected, Value},
+    format::{self, Medium, Moment, Number},
+    model::{Expected, Value, is_blank},
 };
 
 /// The one function that rewritten catalogs call. No message key can spell it.
@@ -48,12 +48,13 @@ pub enum Fault {
 impl Call {
     pub fn answer(&self, passed: &[FluentValue<'_>], scope: &Scope) -> Result<FluentValue<'static>, Fault> {
         let arguments = Arguments { operands: &self.operands, passed, scope };
+        let voice = &scope.voice;
         let text = match &self.role {
-            Role::Selects(selector) => return selector.choose(&self.function, &arguments, scope),
-            _ => self.function.apply(&arguments, scope)?,
+            Role::Selects(selector) => return selector.choose(&self.function, &arguments, voice),
+            _ => self.function.apply(&arguments, voice)?,
         };
-        let mixes_directions = || scope.formats.is_right_to_left() || format::holds_right_to_left(&text);
-        if matches!(self.role, Role::Embedded) && scope.medium == Medium::Text && mixes_directions() {
+        let mixes_directions = || voice.formats.is_right_to_left() || format::holds_right_to_left(&text);
+        if matches!(self.role, Role::Embedded) && voice.medium == Medium::Text && mixes_directions() {
             return Ok(format!("\u{2068}{text}\u{2069}").into());
         }
         Ok(text.into())
@@ -86,7 +87,7 @@ impl<'a> Arguments<'a> {
     pub fn is_numeric(&self, index: usize) -> bool {
         match self.operands.get(index) {
             Some(Operand::Param(name)) => self.scope.param(name).is_some_and(|(raw, kind)| {
-                kind == Kind::Number
+                kind.is_numeric()
                     || raw.get().starts_with(|first: char| first == '-' || first.is_ascii_digit())
             }),
             Some(Operand::Passed(position)) => {
@@ -120,6 +121,49 @@ impl<'a> Arguments<'a> {
 
     pub fn word(&self, index: usize) -> Result<Cow<'a, str>, Fault> {
         self.read(index, Expected::Text, Some)
+    }
+
+    /// Whether an optional param holds anything.
+    pub fn is_given(&self, index: usize) -> bool {
+        match self.value(index) {
+            Err(_) | Ok(Value::Null) => false,
+            Ok(Value::Text(text)) => !is_blank(&text),
+            Ok(Value::List(items)) => !items.is_empty(),
+            Ok(_) => true,
+        }
+    }
+
+    /// A word that a sentence cannot do without.
+    pub fn visible_word(&self, index: usize) -> Result<Cow<'a, str>, Fault> {
+        self.read(index, Expected::Text, |word| Some(word).filter(|word| !is_blank(word)))
+    }
+
+    /// The items of a list. Any other value is a list of one, as a query string gives it.
+    pub fn items(&self, index: usize) -> Result<Vec<Value<'a>>, Fault> {
+        match self.value(index)? {
+            Value::List(items) => Ok(items.into_iter().map(Value::of).collect()),
+            single => self.visible_word(index).map(|_| vec![single]),
+        }
+    }
+
+    /// What `say` makes of each item. There must be one, and each must be a word.
+    pub fn each(
+        &self,
+        index: usize,
+        say: impl Fn(&str, bool) -> Option<String>,
+    ) -> Result<Vec<String>, Fault> {
+        let said = self.items(index)?.into_iter().map(|item| {
+            let is_number = matches!(item, Value::Number(_));
+            say(&item.into_word().filter(|word| !is_blank(word))?, is_number)
+        });
+        let said: Option<Vec<_>> = said.collect();
+        said.filter(|said| !said.is_empty()).ok_or_else(|| self.invalid(index, Expected::List))
+    }
+
+    /// The time as it was written, and as the reader has it.
+    pub fn moment(&self, index: usize) -> Result<(Cow<'a, str>, Moment), Fault> {
+        let zone = self.scope.voice.formats.time_zone();
+        self.read(index, Expected::Time, |word| Moment::parse(&word, zone).map(|moment| (word, moment)))
     }
 
     pub fn number(&self, index: usize) -> Result<Number, Fault> {

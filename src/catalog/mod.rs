@@ -6,9 +6,11 @@
 
 mod book;
 mod call;
+mod check;
 mod compile;
-mod diagnostic;
 mod function;
+mod layer;
+mod names;
 mod overview;
 mod reader;
 mod render;
@@ -18,47 +20,53 @@ mod signature;
 mod source;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
 
-use std::{collections::BTreeMap, path::Path, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc};
 
 use sha2::{Digest, Sha256};
 
-pub use diagnostic::Diagnostic;
+pub use check::{Report, check, check_config};
 pub use overview::Overview;
 pub use reader::Reader;
 pub use render::Occasion;
-pub use source::Source;
 
-use self::{book::Language, compile::Sheet};
-use crate::model::Locale;
+use self::{book::Language, compile::Sheet, layer::Layer, names::Names, source::Source};
+use crate::{
+    config::{Diagnostic, Folder, Part},
+    model::Locale,
+};
+
+pub const LOCALES: Part = Part { name: "locales", endings: &["ftl"] };
+pub const NAMES: Part = Part { name: "names", endings: &["yaml", "yml"] };
 
 /// Every message in every language: the bundled ones, and the user's over them.
 pub struct Catalog {
-    languages: BTreeMap<Locale, Language>,
+    languages: BTreeMap<Locale, Arc<Language>>,
     version: Arc<str>,
 }
 
 impl Catalog {
-    /// The bundled catalogs, with those under `custom_dir/<tag>/` over them.
-    pub fn load(custom_dir: Option<&Path>) -> (Self, Vec<Diagnostic>) {
-        let (custom, mut diagnostics) = custom_dir.map(Source::in_folder).unwrap_or_default();
-        let (catalog, faults) = Self::new(custom);
+    /// The bundled catalogs, with the folder's own over them, and its names.
+    pub fn load(folder: &Folder) -> (Self, Vec<Diagnostic>) {
+        let (names, mut diagnostics) = folder.load(NAMES, Names::parse);
+        let names = Arc::new(names);
+        let (catalog, faults) = folder.load(LOCALES, |files| {
+            let mut diagnostics = Vec::new();
+            let sources = Source::all(files, &folder.root, 1, &mut diagnostics);
+            (Self::new(&sources, &names, &mut diagnostics), diagnostics)
+        });
         diagnostics.extend(faults);
         (catalog, diagnostics)
     }
 
     /// A faulty message is reported and left out, and the rest of its file is used.
-    pub fn new(custom: Vec<Source>) -> (Self, Vec<Diagnostic>) {
-        Self::of(Source::bundled().chain(custom).collect())
-    }
-
-    fn of(sources: Vec<Source>) -> (Self, Vec<Diagnostic>) {
-        let version = version_of(&sources);
-        let (mut calls, mut diagnostics) = (Vec::new(), Vec::new());
+    fn new(sources: &[Source<'_>], names: &Arc<Names>, diagnostics: &mut Vec<Diagnostic>) -> Self {
+        let mut calls = Vec::new();
         let sheets: Vec<_> =
-            sources.iter().map(|source| Sheet::compile(source, &mut calls, &mut diagnostics)).collect();
-        let languages = book::bind(&sheets, calls.into(), &mut diagnostics);
-        (Self { languages, version }, diagnostics)
+            sources.iter().map(|source| Sheet::compile(source, &mut calls, diagnostics)).collect();
+        let layers = Layer::all(&sheets, diagnostics);
+        Self { languages: book::bind(&layers, calls.into(), names), version: version_of(sources, names) }
     }
 
     pub fn version(&self) -> &str {
@@ -70,12 +78,13 @@ impl Catalog {
     }
 }
 
-fn version_of(sources: &[Source]) -> Arc<str> {
-    let mut hash = Sha256::new();
+fn version_of(sources: &[Source<'_>], names: &Names) -> Arc<str> {
+    let mut hash = Sha256::new_with_prefix(format!("{names:?}"));
     for source in sources {
         hash.update(source.locale.as_str());
         // By line, so that line endings do not make a new version.
         source
+            .file
             .text
             .lines()
             .for_each(|line| [b"\n", line.as_bytes()].iter().for_each(|part| hash.update(part)));

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Catalog, signature::Kind};
+use super::{Catalog, signature::Kind, vocabulary};
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Overview {
@@ -32,10 +32,13 @@ impl Catalog {
         for (locale, language) in &self.languages {
             for book in &language.books {
                 for (id, signature) in &book.messages {
+                    let message = book.bundle.get_message(id);
+                    if vocabulary::is_vocabulary(id, message.as_ref().is_some_and(|m| m.value().is_some())) {
+                        continue;
+                    }
                     let key = keys.entry(id.replace('-', ".")).or_default();
                     key.params.extend(signature.0.clone());
                     key.locales.insert(locale.to_string());
-                    let message = book.bundle.get_message(id);
                     key.attributes
                         .extend(message.iter().flat_map(|m| m.attributes()).map(|a| a.id().to_owned()));
                 }

@@ -6,12 +6,12 @@ use jiff::Timestamp;
 
 use super::{
     Catalog, Reader,
-    book::{Book, Language},
+    book::Language,
     call::Fault,
-    scope::Scope,
+    scope::{Message, Pattern, Voice},
 };
 use crate::{
-    format::{Formats, Lineage, Medium},
+    format::{Formats, Lineage, Medium, speakable},
     model::{Descriptor, Fallback, Locale, MessageKey, Narration, Params, Problem, Surface, Variant},
 };
 
@@ -53,7 +53,7 @@ enum Part {
 /// A message in one language.
 struct Telling<'a> {
     id: &'a str,
-    language: &'a Language,
+    language: &'a Arc<Language>,
     formats: Arc<Formats>,
     occasion: Occasion<'a>,
 }
@@ -64,11 +64,12 @@ impl Catalog {
         self.narrate(occasion, |_, _| {})
     }
 
-    /// The same, and what a voice should say.
+    /// The same, and what a voice should say, unless the text has nothing that can be said.
     pub fn render_with_speech(&self, occasion: Occasion<'_>) -> Result<Narration, Problem> {
         self.narrate(occasion, |telling, narration| {
             let speech = telling.say(Part::Text(Surface::Speech)).and_then(Result::ok);
-            narration.speech = Some(speech.unwrap_or_else(|| narration.text.clone()));
+            narration.speech =
+                speech.or_else(|| Some(speakable(narration.text.clone())).filter(|s| !s.is_empty()));
         })
     }
 
@@ -101,7 +102,7 @@ impl Catalog {
             .chain(self.languages.values());
         let mut first_fault = None;
         for (language, fallback) in own.chain(others.map(|language| (language, Some(Fallback::Locale)))) {
-            if !language.books.iter().any(|book| book.messages.contains_key(id.as_str())) {
+            if !language.has(&id) {
                 continue;
             }
             let formats =
@@ -131,9 +132,9 @@ impl Catalog {
     }
 
     /// The catalogs that a reader of this lineage calls their own, the closest first.
-    fn relatives<'a>(&'a self, lineage: &'a Lineage) -> impl Iterator<Item = &'a Language> {
+    fn relatives<'a>(&'a self, lineage: &'a Lineage) -> impl Iterator<Item = &'a Arc<Language>> {
         let ancestors = lineage.chain.iter().filter_map(|locale| self.languages.get(locale));
-        let is_sibling = |language: &&Language| {
+        let is_sibling = |language: &&Arc<Language>| {
             language.family == lineage.family && !lineage.chain.contains(&language.locale)
         };
         ancestors.chain(self.languages.values().filter(is_sibling))
@@ -151,39 +152,31 @@ fn problem(key: &MessageKey, fault: Option<Fault>) -> Problem {
 }
 
 impl Telling<'_> {
-    /// An override that cannot render yields to the book below. Nothing means that no book has this part.
+    /// Nothing means that the message has no such part.
     fn say(&self, part: Part) -> Option<Result<String, Fault>> {
-        let mut outcome = None;
-        for book in &self.language.books {
-            outcome = self.say_from(book, part).or(outcome);
-            if matches!(outcome, Some(Ok(_))) {
-                break;
-            }
-        }
-        outcome
-    }
-
-    fn say_from(&self, book: &Book, part: Part) -> Option<Result<String, Fault>> {
-        let Occasion { params, variant, .. } = self.occasion;
-        let message = book.bundle.get_message(self.id)?;
-        let (pattern, surface) = match part {
-            Part::Title => (message.get_attribute("title")?.value(), self.occasion.surface),
-            Part::Text(surface) => {
-                let ranked =
-                    message.attributes().filter_map(|a| Some((rank(a.id(), surface, variant)?, a.value())));
-                (
-                    ranked.min_by_key(|(rank, _)| *rank).map(|(_, pattern)| pattern).or(message.value())?,
-                    surface,
-                )
-            }
-        };
+        let Occasion { params, variant, now, .. } = self.occasion;
+        let surface = if let Part::Text(surface) = part { surface } else { self.occasion.surface };
         let medium = if surface == Surface::Speech { Medium::Speech } else { Medium::Text };
-        let scope = Scope::new(self.formats.clone(), medium, book.messages.get(self.id)?.clone(), params);
-        let mut errors = Vec::new();
-        let text = scope.around(|| book.bundle.format_pattern(pattern, None, &mut errors).into_owned());
-        Some(text.and_then(|text| {
-            if errors.is_empty() && !text.trim().is_empty() { Ok(text) } else { Err(Fault::NoText) }
-        }))
+        let voice = Voice::new(self.language.clone(), self.formats.clone(), medium, now);
+        let said = voice.say(
+            self.id,
+            |message| part.of(message, variant),
+            |name| params.get(name).map(ToOwned::to_owned),
+        )?;
+        Some(match medium {
+            Medium::Text => said,
+            Medium::Speech => {
+                said.and_then(|text| Some(speakable(text)).filter(|s| !s.is_empty()).ok_or(Fault::NoText))
+            }
+        })
+    }
+}
+
+impl Part {
+    fn of<'m>(self, message: &Message<'m>, variant: Variant) -> Option<Pattern<'m>> {
+        let Self::Text(surface) = self else { return Some(message.get_attribute("title")?.value()) };
+        let ranked = message.attributes().filter_map(|a| Some((rank(a.id(), surface, variant)?, a.value())));
+        ranked.min_by_key(|(rank, _)| *rank).map(|(_, pattern)| pattern).or(message.value())
     }
 }
 

@@ -1,29 +1,80 @@
 //! The render in progress. Fluent gives a function its arguments and nothing else, and drops its errors.
 
 use std::{
-    cell::{OnceCell, RefCell},
+    cell::{Cell, OnceCell},
     sync::Arc,
 };
 
+pub use fluent_bundle::FluentMessage as Message;
 use fluent_bundle::FluentValue;
+use jiff::Timestamp;
 use serde_json::value::RawValue;
 
 use super::{
+    book::Language,
     call::{Call, Fault},
     signature::{Kind, Signature},
 };
 use crate::{
     format::{Formats, Medium},
-    model::Params,
+    model::is_blank,
 };
 
+pub type Pattern<'m> = &'m fluent_syntax::ast::Pattern<&'m str>;
+
+/// Phrases may use functions that use phrases, and so could use themselves.
+const DEEPEST_PHRASE: u8 = 8;
+
 thread_local! {
-    static CURRENT: RefCell<Option<Scope>> = const { RefCell::new(None) };
+    static CURRENT: Cell<Option<Scope>> = const { Cell::new(None) };
+}
+
+/// One language as it is written or spoken for one reader, at one time.
+#[derive(Clone)]
+pub struct Voice {
+    pub language: Arc<Language>,
+    pub formats: Arc<Formats>,
+    pub medium: Medium,
+    pub now: Timestamp,
+    depth: u8,
+}
+
+impl Voice {
+    pub fn new(language: Arc<Language>, formats: Arc<Formats>, medium: Medium, now: Timestamp) -> Self {
+        Self { language, formats, medium, now, depth: 0 }
+    }
+
+    /// The chosen pattern of a message, in words. An override that cannot render yields to the book below.
+    /// Nothing means that no book has such a pattern.
+    pub fn say(
+        &self,
+        id: &str,
+        choose: impl for<'m> Fn(&Message<'m>) -> Option<Pattern<'m>>,
+        param: impl Fn(&str) -> Option<Box<RawValue>>,
+    ) -> Option<Result<String, Fault>> {
+        if self.depth == DEEPEST_PHRASE {
+            return Some(Err(Fault::NoText));
+        }
+        let mut outcome = None;
+        for book in &self.language.books {
+            let Some(pattern) = book.bundle.get_message(id).as_ref().and_then(&choose) else { continue };
+            let signature = book.messages.get(id)?.clone();
+            let values = signature.0.keys().map(|name| param(name)).collect();
+            let voice = Self { depth: self.depth + 1, ..self.clone() };
+            CURRENT.set(Some(Scope { voice, signature, values, first_fault: OnceCell::new() }));
+            let (mut text, mut errors) = (String::with_capacity(128), Vec::new());
+            let is_written = book.bundle.write_pattern(&mut text, pattern, None, &mut errors).is_ok();
+            match CURRENT.take().and_then(|scope| scope.first_fault.into_inner()) {
+                None if is_written && errors.is_empty() && !is_blank(&text) => return Some(Ok(text)),
+                fault => outcome = Some(Err(fault.unwrap_or(Fault::NoText))),
+            }
+        }
+        outcome
+    }
 }
 
 pub struct Scope {
-    pub formats: Arc<Formats>,
-    pub medium: Medium,
+    pub voice: Voice,
     signature: Arc<Signature>,
     /// In the signature's order.
     values: Vec<Option<Box<RawValue>>>,
@@ -31,41 +82,28 @@ pub struct Scope {
 }
 
 impl Scope {
-    pub fn new(
-        formats: Arc<Formats>,
-        medium: Medium,
-        signature: Arc<Signature>,
-        params: &Params<'_>,
-    ) -> Self {
-        let values = signature.0.keys().map(|name| params.get(name).map(RawValue::to_owned)).collect();
-        Self { formats, medium, signature, values, first_fault: OnceCell::new() }
-    }
-
     pub fn param(&self, wanted: &str) -> Option<(&RawValue, Kind)> {
         let ((_, kind), value) =
             self.signature.0.iter().zip(&self.values).find(|((name, _), _)| *name == wanted)?;
         Some((value.as_deref()?, *kind))
     }
 
-    /// Runs `format` with this as the current scope. Any fault of a call spoils the result.
-    pub fn around<T>(self, format: impl FnOnce() -> T) -> Result<T, Fault> {
-        CURRENT.set(Some(self));
-        let formatted = format();
-        CURRENT.take().and_then(|scope| scope.first_fault.into_inner()).map_or(Ok(formatted), Err)
-    }
-
     /// Fluent's way in: the first argument is the call's place in `calls`.
     pub fn answer(calls: &[Call], arguments: &[FluentValue<'_>]) -> FluentValue<'static> {
-        CURRENT.with_borrow(|scope| {
-            let (Some(scope), Some((FluentValue::Number(index), passed))) = (scope, arguments.split_first())
-            else {
-                return FluentValue::Error;
-            };
-            let call = calls.get(index.value as usize).ok_or(Fault::NoText);
-            call.and_then(|call| call.answer(passed, scope)).unwrap_or_else(|fault| {
-                scope.first_fault.get_or_init(|| fault);
-                FluentValue::Error
-            })
-        })
+        // Taken out meanwhile, so that the call can say a phrase in a scope of its own.
+        let Some(scope) = CURRENT.take() else { return FluentValue::Error };
+        let answer = match arguments {
+            [FluentValue::Number(index), passed @ ..] if scope.first_fault.get().is_none() => calls
+                .get(index.value as usize)
+                .ok_or(Fault::NoText)
+                .and_then(|call| call.answer(passed, &scope)),
+            _ => Err(Fault::NoText),
+        };
+        let answer = answer.unwrap_or_else(|fault| {
+            scope.first_fault.get_or_init(|| fault);
+            FluentValue::Error
+        });
+        CURRENT.set(Some(scope));
+        answer
     }
 }

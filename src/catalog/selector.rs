@@ -5,7 +5,7 @@ use fluent_bundle::FluentValue;
 use super::{
     call::{Arguments, Fault},
     function::Function,
-    scope::Scope,
+    scope::Voice,
 };
 use crate::{
     format::{Number, NumberOptions, PluralCategory},
@@ -50,20 +50,26 @@ impl Selector {
         self.keys.iter().any(|key| key.number.is_none() && key.category.is_none())
     }
 
+    /// The categories that have a variant, if this makes words agree. Singling out zero alone does not.
+    pub fn plural_categories(&self) -> Option<Vec<PluralCategory>> {
+        let agrees = |key: &Key| key.number != Some(0.into()) && key.category != Some(PluralCategory::Other);
+        let categories = self.keys.iter().filter_map(|key| key.category);
+        (!self.has_words() && self.keys.iter().any(agrees)).then(|| categories.collect())
+    }
+
     /// The name of the variant to use, or nothing for the default.
     pub fn choose(
         &self,
         function: &Function,
         arguments: &Arguments<'_>,
-        scope: &Scope,
+        voice: &Voice,
     ) -> Result<FluentValue<'static>, Fault> {
         let by_number = |number: &Number, options: &NumberOptions| {
-            let (shown, category) = scope.formats.classify(number, options);
+            let (shown, category) = voice.formats.classify(number, options);
             self.find(|key| key.number.as_ref() == Some(&shown))
                 .or_else(|| self.find(|key| key.category == Some(category)))
         };
         let chosen = match function {
-            Function::Number(options) => by_number(&arguments.number(0)?, options),
             Function::Print if arguments.is_omitted(0) => None,
             Function::Print if self.counts() => match arguments.number(0) {
                 Ok(number) => by_number(&number, &NumberOptions::default()),
@@ -74,6 +80,14 @@ impl Selector {
                 }
             },
             Function::Print => self.by_word(&arguments.word(0)?),
+            _ => match function.amount(arguments, voice)? {
+                Some((number, options)) => by_number(&number, &options),
+                None => {
+                    let word = function.apply(arguments, voice)?;
+                    self.by_word(&word)
+                        .or_else(|| word.ends_with("-plural").then(|| self.by_word("plural"))?)
+                }
+            },
         };
         Ok(chosen.map_or(FluentValue::None, |index| Self::variant_name(index).into()))
     }

@@ -11,7 +11,19 @@ use utoipa::ToSchema;
 #[schema(as = ParamKind)]
 pub enum Kind {
     Text,
+    /// Looked up in `names.yaml`.
+    Name,
     Number,
+    /// A number, of seconds unless the message says otherwise.
+    Duration,
+    Time,
+    List,
+}
+
+impl Kind {
+    pub fn is_numeric(self) -> bool {
+        matches!(self, Self::Number | Self::Duration)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -23,9 +35,5 @@ impl Signature {
             Some(known) => *known = kind.max(*known),
             None => drop(self.0.insert(name.into(), kind)),
         }
-    }
-
-    pub fn merge(&mut self, other: &Self) {
-        other.0.iter().for_each(|(name, kind)| self.add(name, *kind));
     }
 }

@@ -3,12 +3,15 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::{Value, json};
 
 use super::*;
+use crate::config::File;
 use crate::model::{Descriptor, Expected, Fallback, Json, Narration, Problem};
 
 fn catalog(files: &[(&str, &str)]) -> (Catalog, Vec<String>) {
-    let source =
-        |(tag, text): &(&str, &str)| Source::new(tag.parse().unwrap(), format!("{tag}/test.ftl"), text);
-    let (catalog, diagnostics) = Catalog::new(files.iter().map(source).collect());
+    let files: Vec<_> =
+        files.iter().map(|(tag, text)| File::new(format!("{tag}/test.ftl"), text.to_string())).collect();
+    let mut diagnostics = Vec::new();
+    let sources = Source::all(&files, "".as_ref(), 0, &mut diagnostics);
+    let catalog = Catalog::new(&sources, &Arc::default(), &mut diagnostics);
     (catalog, diagnostics.iter().map(ToString::to_string).collect())
 }
 
@@ -208,7 +211,9 @@ proptest! {
         let Some(pattern) = plain.get_message("t").and_then(|message| message.value()) else { return Ok(()) };
         let expected = plain.format_pattern(pattern, Some(&fluent::fluent_args!["x" => "X"]), &mut Vec::new()).into_owned();
 
-        let (catalog, diagnostics) = Catalog::of(vec![Source::new(Locale::english(), "t.ftl", &ftl)]);
+        let (file, mut diagnostics) = (File::new("t.ftl", ftl.clone()), Vec::new());
+        let source = Source { locale: Locale::english(), file: &file, is_bundled: false };
+        let catalog = Catalog::new(&[source], &Arc::default(), &mut diagnostics);
         prop_assert_eq!(diagnostics, []);
         let expected = Some(expected).filter(|text| !text.trim().is_empty());
         prop_assert_eq!(say(&catalog, "en", "t", json!({ "x": "X" })).ok(), expected, "{:?}", ftl);

@@ -1,8 +1,10 @@
 //! The command line: one variant of [`Command`] and one function for each thing it does.
 
+mod check;
 mod health;
 mod output;
 mod redact;
+mod render;
 
 use std::process::ExitCode;
 
@@ -22,6 +24,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print one message. Needs no running service
+    Render(render::Arguments),
+    /// Check Fluent catalogs, and exit with 1 if any has a fault. Needs no running service
+    Check(check::Arguments),
     /// Exit with 0 if the service at --listen is healthy, else with 1
     Health,
     /// Print the API's OpenAPI document
@@ -34,6 +40,8 @@ pub fn main() -> ExitCode {
     app::start_logging(settings.log_level);
     let outcome = match command {
         None => app::run(&settings),
+        Some(Command::Render(arguments)) => render::run(&arguments, &settings),
+        Some(Command::Check(arguments)) => check::run(&arguments, &settings),
         Some(Command::Health) => health::check(settings.listen),
         Some(Command::Openapi) => print_openapi(),
     };

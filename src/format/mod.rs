@@ -1,16 +1,36 @@
 //! Numbers, units, times and lists for one reader, from CLDR's data.
 
+mod datetime;
+mod datetime_options;
+mod duration;
+mod list;
+mod moment;
+mod money;
 mod number;
 mod number_options;
 mod options;
+mod quantity;
+mod relative;
+mod speech;
 mod tags;
+mod words;
 
+use icu_casemap::{
+    CaseMapper,
+    options::{TitlecaseOptions, TrailingCase},
+};
+use icu_locale::LanguageIdentifier;
 use icu_provider::DataError;
 use jiff::tz::TimeZone;
 
+pub use datetime_options::DateTimeOptions;
+pub use duration::DurationOptions;
+pub use list::ListOptions;
+pub use moment::Moment;
 pub use number::{Number, PluralCategory};
 pub use number_options::NumberOptions;
-pub use options::{OptionError, Options};
+pub use options::{Case, OptionError, Options};
+pub use speech::speakable;
 pub use tags::{Lineage, holds_right_to_left};
 
 use crate::model::{Locale, Units};
@@ -24,32 +44,60 @@ pub enum Medium {
 
 /// One locale's formatters, for one time zone and unit system. Construction can fail; formatting cannot.
 pub struct Formats {
+    id: LanguageIdentifier,
+    lineage: Lineage,
     time_zone: TimeZone,
     units: Units,
     is_right_to_left: bool,
     numbers: number::Numbers,
+    words: words::Words,
+    currencies: money::Currencies,
+    datetimes: datetime::DateTimes,
+    relatives: relative::Relatives,
+    lists: list::Lists,
 }
 
 impl Formats {
     pub fn new(locale: &Locale, time_zone: TimeZone, units: Units) -> Result<Self, DataError> {
-        let id = tags::identifier(locale);
+        let (id, lineage) = (tags::identifier(locale), Lineage::of(locale));
         Ok(Self {
             time_zone,
             units,
             is_right_to_left: tags::is_right_to_left(&id),
             numbers: number::Numbers::new(&id)?,
+            words: words::Words::new(&lineage),
+            currencies: money::Currencies::new(&id)?,
+            datetimes: datetime::DateTimes::default(),
+            relatives: relative::Relatives::new(&id)?,
+            lists: list::Lists::new(&id)?,
+            id,
+            lineage,
         })
+    }
+
+    pub fn lineage(&self) -> &Lineage {
+        &self.lineage
     }
 
     pub fn time_zone(&self) -> &TimeZone {
         &self.time_zone
     }
 
-    pub fn units(&self) -> Units {
-        self.units
-    }
-
     pub fn is_right_to_left(&self) -> bool {
         self.is_right_to_left
+    }
+
+    /// For the start of a sentence. A first word that has capitals of its own, as "iPhone" has, is left alone.
+    pub fn capitalize(&self, text: &str) -> String {
+        let (first_word, rest) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
+        if !first_word.starts_with(char::is_lowercase) || first_word.contains(char::is_uppercase) {
+            return text.into();
+        }
+        let mut options = TitlecaseOptions::default();
+        options.trailing_case = Some(TrailingCase::Unchanged);
+        CaseMapper::new()
+            .titlecase_segment_with_only_case_data_to_string(first_word, &self.id, options)
+            .into_owned()
+            + rest
     }
 }

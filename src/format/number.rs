@@ -1,7 +1,7 @@
 //! Exact numbers: how they print, and which plural form they take.
 
 use fixed_decimal::{Decimal, Sign};
-use icu_decimal::{CompactDecimalFormatter, DecimalFormatter, options::GroupingStrategy};
+use icu_decimal::{AbstractFormatter, CompactDecimalFormatter, DecimalFormatter, options::GroupingStrategy};
 use icu_experimental::dimension::percent::{formatter::PercentFormatter, options::Display};
 use icu_locale::LanguageIdentifier;
 pub use icu_plurals::PluralCategory;
@@ -33,6 +33,15 @@ impl Number {
         Some(Self::plain(shifted(Decimal::try_from_str(digits).ok()?, exponent)))
     }
 
+    /// The nearest double, for arithmetic whose result is rounded anyway.
+    pub(super) fn to_f64(&self) -> f64 {
+        self.0.write_to_string().parse().unwrap_or(f64::NAN)
+    }
+
+    pub(super) fn from_f64(value: f64) -> Option<Self> {
+        Self::parse(&format!("{value:e}"))
+    }
+
     /// One spelling for each value, so that `1.0` equals `1` and `-0` equals `0`.
     pub(super) fn plain(mut value: Decimal) -> Self {
         value.trim_start();
@@ -44,15 +53,27 @@ impl Number {
     }
 }
 
+impl From<i64> for Number {
+    fn from(whole: i64) -> Self {
+        Self(whole.into())
+    }
+}
+
 fn shifted(mut value: Decimal, places: i16) -> Decimal {
     value.multiply_pow10(places);
     value
 }
 
 /// A number as it is shown: 2.5 and 6 for "2.5M".
-struct Shown {
-    significand: Decimal,
+pub(super) struct Shown {
+    pub significand: Decimal,
     exponent: u8,
+}
+
+impl Shown {
+    pub fn operands(&self) -> PluralOperands {
+        PluralOperands::from_significand_and_exponent(&self.significand.absolute, self.exponent)
+    }
 }
 
 pub(super) struct Numbers {
@@ -89,11 +110,17 @@ impl Numbers {
         &self.decimal[grouping as usize]
     }
 
-    fn rules(&self, is_ordinal: bool) -> &PluralRules {
+    pub fn signed(&self, sign: Sign, unsigned: impl Writeable) -> String {
+        AbstractFormatter::format_sign(self.decimal(Grouping::Auto), unsigned, sign)
+            .write_to_string()
+            .into_owned()
+    }
+
+    pub fn rules(&self, is_ordinal: bool) -> &PluralRules {
         if is_ordinal { &self.ordinal } else { &self.cardinal }
     }
 
-    fn shown(&self, number: &Number, options: &NumberOptions) -> Shown {
+    pub fn shown(&self, number: &Number, options: &NumberOptions) -> Shown {
         let value = shifted(number.0.clone(), if options.is_percent { 2 } else { 0 });
         if !options.is_compact || options.is_percent {
             return Shown { significand: options.round(value), exponent: 0 };
@@ -109,33 +136,51 @@ impl Numbers {
 }
 
 impl Formats {
-    pub fn number(&self, number: &Number, options: &NumberOptions, _medium: Medium) -> String {
+    pub fn number(&self, number: &Number, options: &NumberOptions, medium: Medium) -> String {
+        if let Some(currency) = options.currency() {
+            return self.money(number, currency, options, medium);
+        }
         let numbers = &self.numbers;
-        let Shown { significand, exponent } = numbers.shown(number, options);
-        if options.is_percent {
-            let plus = significand.sign == Sign::Positive;
-            let percent = if plus { &numbers.percent_with_plus } else { &numbers.percent };
-            let value = if plus { significand.with_sign(Sign::None) } else { significand };
-            return percent.format(&value).write_to_string().into_owned();
+        let shown = numbers.shown(number, options);
+        if !options.is_percent {
+            return self.digits(&shown, options, medium);
         }
-        if options.is_compact
-            && let Ok(compact) = numbers.compact(options.is_long).format_with_exponent(&significand, exponent)
+        if medium == Medium::Speech
+            && let Some(spoken) = self.with_unit(&shown, "percent", options, medium)
         {
-            return compact.write_to_string().into_owned();
+            return spoken;
         }
-        numbers
-            .decimal(options.grouping)
-            .format(&shifted(significand, exponent.into()))
-            .write_to_string()
-            .into_owned()
+        let plus = shown.significand.sign == Sign::Positive;
+        let percent = if plus { &numbers.percent_with_plus } else { &numbers.percent };
+        let value = if plus { shown.significand.with_sign(Sign::None) } else { shown.significand };
+        percent.format(&value).write_to_string().into_owned()
+    }
+
+    /// The number alone, with no percent sign, unit or currency.
+    pub(super) fn digits(&self, shown: &Shown, options: &NumberOptions, medium: Medium) -> String {
+        let is_speech = medium == Medium::Speech;
+        // A voice takes a space between groups for the end of a number.
+        let decimal = self.numbers.decimal(if is_speech { Grouping::Never } else { options.grouping });
+        let compact = self.numbers.compact(options.is_long || is_speech);
+        let write = |value: &Decimal| match shown.exponent {
+            0 => decimal.format(value).write_to_string().into_owned(),
+            exponent => match compact.format_with_exponent(value, exponent) {
+                Ok(compact) => compact.write_to_string().into_owned(),
+                Err(_) => decimal.format(&shifted(value.clone(), exponent.into())).to_string(),
+            },
+        };
+        if !is_speech {
+            return write(&shown.significand);
+        }
+        let spoken = self.words.decimal_sign(write(&shown.significand.clone().with_sign(Sign::None)));
+        if shown.significand.sign == Sign::Negative { self.words.minus(&spoken) } else { spoken }
     }
 
     /// The value that the digits shown stand for, and its plural category.
     pub fn classify(&self, number: &Number, options: &NumberOptions) -> (Number, PluralCategory) {
-        let Shown { significand, exponent } = self.numbers.shown(number, options);
-        let operands = PluralOperands::from_significand_and_exponent(&significand.absolute, exponent);
-        let category = self.numbers.rules(options.is_ordinal).category_for(operands);
-        (Number::plain(shifted(significand, exponent.into())), category)
+        let shown = self.numbers.shown(number, options);
+        let category = self.numbers.rules(options.is_ordinal).category_for(shown.operands());
+        (Number::plain(shifted(shown.significand, shown.exponent.into())), category)
     }
 
     pub fn plural_categories(&self, is_ordinal: bool) -> impl Iterator<Item = PluralCategory> {

@@ -1,8 +1,26 @@
 //! `Intl.NumberFormat`'s options, and the rounding that they ask for.
 
+use std::sync::Arc;
+
 use fixed_decimal::{Decimal, Sign, SignDisplay, SignedRoundingMode, UnsignedRoundingMode};
 
-use super::options::{OptionError, Options, one_of, within};
+use super::options::{Case, OptionError, Options, case, one_of, within};
+
+const NAMES: &[&str] = &[
+    "minimumIntegerDigits",
+    "minimumFractionDigits",
+    "maximumFractionDigits",
+    "minimumSignificantDigits",
+    "maximumSignificantDigits",
+    "useGrouping",
+    "signDisplay",
+    "notation",
+    "compactDisplay",
+    "type",
+    "style",
+    "currency",
+    "case",
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Grouping {
@@ -26,6 +44,9 @@ pub struct NumberOptions {
     pub(super) is_long: bool,
     pub(super) is_ordinal: bool,
     pub(super) is_percent: bool,
+    pub(super) case: Case,
+    is_currency: bool,
+    currency: Option<Arc<str>>,
 }
 
 impl NumberOptions {
@@ -35,6 +56,29 @@ impl NumberOptions {
 
     pub fn is_ordinal(&self) -> bool {
         self.is_ordinal
+    }
+
+    pub(super) fn currency(&self) -> Option<&str> {
+        self.currency.as_deref().filter(|_| self.is_currency)
+    }
+
+    /// These options with a function's own fraction digits, unless the catalog has chosen some.
+    pub(super) fn or_fraction(&self, min: i16, max: i16) -> Self {
+        if self.is_compact {
+            return self.clone();
+        }
+        let max = self.max_fraction.unwrap_or(max);
+        Self {
+            min_fraction: self.min_fraction.or(Some(min.min(max))),
+            max_fraction: Some(max),
+            ..self.clone()
+        }
+    }
+
+    /// These options or, where they would show `value` as zero, ones that show its first digits.
+    pub(super) fn or_significant(self, value: &Decimal, digits: i16) -> Self {
+        let vanishes = value.nonzero_magnitude_start() < 0 && self.round(value.clone()).is_zero();
+        if vanishes { Self { max_significant: Some(digits), ..self } } else { self }
     }
 
     /// The digits to show. Plural forms are chosen on these, so that 21.04 shown as 21 agrees with 21.
@@ -96,9 +140,19 @@ impl Options for NumberOptions {
             "notation" => self.is_compact = one_of(value, &[("standard", false), ("compact", true)])?,
             "compactDisplay" => self.is_long = one_of(value, &[("short", false), ("long", true)])?,
             "type" => self.is_ordinal = one_of(value, &[("cardinal", false), ("ordinal", true)])?,
-            "style" => self.is_percent = one_of(value, &[("decimal", false), ("percent", true)])?,
-            _ => return Err(OptionError::Unknown),
+            "style" => {
+                let choices =
+                    [("decimal", (false, false)), ("percent", (true, false)), ("currency", (false, true))];
+                (self.is_percent, self.is_currency) = one_of(value, &choices)?;
+            }
+            "currency" => self.currency = Some(value.into()),
+            "case" => self.case = case(value)?,
+            _ => return Err(OptionError::Unknown(NAMES)),
         }
         Ok(())
+    }
+
+    fn fault(&self) -> Option<&'static str> {
+        (self.is_currency && self.currency.is_none()).then_some("style: \"currency\" needs a currency option")
     }
 }

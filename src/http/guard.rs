@@ -9,8 +9,8 @@ use axum::{
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 
-use super::{Options, query::excerpt, routes::HEALTH_PATH};
-use crate::model::Problem;
+use super::{Options, routes::HEALTH_PATH};
+use crate::model::{Problem, excerpt};
 
 const FETCH_SITE: HeaderName = HeaderName::from_static("sec-fetch-site");
 const FETCH_DEST: HeaderName = HeaderName::from_static("sec-fetch-dest");

@@ -6,7 +6,7 @@ use axum::http::Uri;
 use percent_encoding::percent_decode_str;
 
 use crate::{
-    model::{Expected, KeyPattern, Problem, limits},
+    model::{Expected, KeyPattern, Problem, excerpt, limits},
     narrate::Filter,
 };
 
@@ -32,10 +32,6 @@ fn decode(encoded: &str) -> Result<Cow<'_, str>, Problem> {
 
 pub(super) fn invalid(name: &str, expected: Expected) -> Problem {
     Problem::InvalidQuery { name: excerpt(name), expected }
-}
-
-pub(super) fn excerpt(text: &str) -> String {
-    text.chars().take(limits::KEY_CHARS).collect()
 }
 
 pub(super) fn seq(name: &str, value: &str) -> Result<u64, Problem> {

@@ -5,7 +5,9 @@ use std::{collections::BTreeMap, str::FromStr};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{Expected, MessageKey, Narration, Params, Problem, Surface, Value, Variant, json::Fields};
+use super::{
+    Expected, MessageKey, Narration, Params, Problem, Surface, Value, Variant, is_blank, json::Fields,
+};
 
 /// A message key and its params, with every other field that came with them.
 #[derive(Clone, Debug)]
@@ -116,7 +118,7 @@ impl Descriptor {
         let fields = fields_of(self.free_text.as_deref()).0.into_iter();
         let texts = fields
             .filter_map(|(name, raw)| Some((name.into_owned(), Value::of(raw).into_word()?.into_owned())));
-        texts.filter(|(_, text)| !text.trim().is_empty()).collect()
+        texts.filter(|(_, text)| !is_blank(text)).collect()
     }
 
     pub fn json(&self) -> &str {
@@ -148,7 +150,8 @@ pub(super) fn choice<T: FromStr<Err = Problem> + Default>(
     name: &str,
 ) -> Result<T, Problem> {
     let parse = |raw| Value::of(raw).into_word().unwrap_or_default().parse();
-    fields.single(name)?.map_or_else(|| Ok(T::default()), parse)
+    // Templates give an empty string for nothing.
+    fields.single(name)?.filter(|raw| raw.get() != "\"\"").map_or_else(|| Ok(T::default()), parse)
 }
 
 #[cfg(test)]

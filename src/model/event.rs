@@ -11,8 +11,9 @@ use serde_json::{
 use super::{
     Descriptor, Expected, Locale, Problem, Severity, Value,
     descriptor::choice,
+    is_blank,
     json::{Fields, text_of},
-    limits,
+    limits, parse_instant,
     problem::PROBLEM_TYPE,
 };
 
@@ -47,7 +48,11 @@ impl Event {
     /// Prose alone, narrated as `text.plain`.
     pub fn plain_text(bytes: &[u8], now: Timestamp) -> Result<Self, Problem> {
         let text = text_of(bytes)?.trim();
-        if text.is_empty() {
+        // As in UTF-16 with no byte order mark.
+        if text.contains('\0') {
+            return Err(Problem::NotText);
+        }
+        if is_blank(text) {
             return Err(Problem::EmptyText);
         }
         let (key, free_text) = (to_raw_value("text.plain")?, to_raw_value(&json!({ "text": text }))?);
@@ -61,7 +66,7 @@ impl Event {
         let severity: Severity = choice(&fields, "severity")?;
         let source_locale = checked(&fields, "source_locale", Expected::Locale, |tag| Locale::parse(&tag))?;
         let gave_time =
-            checked(&fields, "occurred_at", Expected::Time, |t| is_time(&t).then_some(()))?.is_some();
+            checked(&fields, "occurred_at", Expected::Time, |time| parse_instant(&time))?.is_some();
 
         let gave_id = given_id.is_some();
         let id = given_id.unwrap_or_else(|| uuid::Uuid::now_v7().to_string());
@@ -155,10 +160,6 @@ fn name(fields: &Fields<'_>, field: &str) -> Result<Option<String>, Problem> {
     })
 }
 
-fn is_time(text: &str) -> bool {
-    text.parse::<Timestamp>().is_ok() || text.parse::<f64>().is_ok_and(f64::is_finite)
-}
-
 /// Home Assistant serves camera stills from paths on its own host.
 fn is_image_address(address: &str) -> bool {
     address.starts_with('/')
@@ -196,10 +197,24 @@ mod tests {
     }
 
     #[test]
+    fn a_templates_empty_string_leaves_a_field_unset() {
+        let event = parse_at(r#"{"message_key":"a","severity":"","surface":"","subject":""}"#, 0).unwrap();
+        assert_eq!((event.severity(), event.subject()), (Severity::Info, None));
+    }
+
+    #[test]
+    fn prose_must_have_something_to_see() {
+        let refusal = |bytes: &[u8]| Event::plain_text(bytes, Timestamp::UNIX_EPOCH).unwrap_err();
+        assert_eq!(refusal(" \u{200b}\n".as_bytes()), Problem::EmptyText);
+        assert_eq!(refusal(b"h\0i\0"), Problem::NotText);
+    }
+
+    #[test]
     fn each_fault_is_named() {
         for (field, message) in [
             (r#""id":"a\nb""#, "id must be one line of up to 256 bytes"),
             (r#""occurred_at":"yesterday""#, "occurred_at must be an RFC 3339 time or epoch seconds"),
+            (r#""occurred_at":1800000000000"#, "occurred_at must be an RFC 3339 time or epoch seconds"),
             (r#""image":"javascript:alert(1)""#, "image must be an http or https address, or a path"),
             (r#""severity":"high""#, "severity must be info, warning or critical"),
             (r#""seq":1"#, "seq must be left out"),

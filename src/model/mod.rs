@@ -3,6 +3,7 @@
 mod choices;
 mod descriptor;
 mod event;
+mod instant;
 mod json;
 mod key;
 mod locale;
@@ -13,12 +14,13 @@ mod problem;
 pub use choices::{Severity, Surface, Units, Variant};
 pub use descriptor::Descriptor;
 pub use event::Event;
+pub use instant::parse_instant;
 pub use json::Json;
 pub use key::{KeyPattern, MessageKey};
 pub use locale::Locale;
 pub use narration::{Fallback, Narration, Translation};
-pub use params::{Params, Value};
-pub use problem::{Expected, Problem, ProblemDetails};
+pub use params::{Params, Value, is_blank};
+pub use problem::{Expected, Problem, ProblemDetails, excerpt};
 
 /// What any input may hold, on every surface.
 pub mod limits {

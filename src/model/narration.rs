@@ -42,7 +42,10 @@ impl Narration {
     }
 
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
+        let speech = self.speech.as_ref().map_or(0, String::len);
+        let mut json = Vec::with_capacity(self.text.len() + speech + 256);
+        let written = serde_json::to_writer(&mut json, self).ok();
+        written.and_then(|()| String::from_utf8(json).ok()).unwrap_or_default()
     }
 }
 

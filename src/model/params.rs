@@ -22,6 +22,7 @@ impl<'a> Value<'a> {
     pub fn of(raw: &'a RawValue) -> Self {
         let json = raw.get();
         match json.as_bytes().first() {
+            Some(b'"') if !json.contains('\\') => Self::Text(json[1..json.len() - 1].into()),
             Some(b'"') => serde_json::from_str(json).map_or(Self::Other, |Text(text)| Self::Text(text)),
             Some(b'-' | b'0'..=b'9') => Self::Number(json),
             Some(b'[') => serde_json::from_str(json).map_or(Self::Other, Self::List),
@@ -41,6 +42,13 @@ impl<'a> Value<'a> {
             Self::List(_) | Self::Null | Self::Other => None,
         }
     }
+}
+
+/// Whether a text has nothing to see.
+pub fn is_blank(text: &str) -> bool {
+    text.chars().all(|c| {
+        c.is_whitespace() || c.is_control() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+    })
 }
 
 /// A descriptor's params and free text, by name.

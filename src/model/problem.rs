@@ -99,7 +99,7 @@ impl From<serde_json::Error> for Problem {
 }
 
 /// The start of a caller's text, so that an error stays small whatever it quotes.
-pub(super) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(limits::KEY_CHARS) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.into(),

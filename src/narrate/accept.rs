@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{Narrator, edition::Edition};
 use crate::{
     catalog::{Occasion, Reader},
-    model::{Descriptor, Event, Fallback, Locale, Narration, Problem, Translation},
+    model::{Descriptor, Event, Fallback, Locale, Narration, Problem, Severity, Translation},
     store::{Appended, Entry, Record, Said},
 };
 
@@ -124,6 +124,10 @@ impl Edition {
             let fallback = if is_unknown { Fallback::UnknownKey } else { Fallback::InvalidParams };
             self.generic(fallback, Some((event, self.catalog.title(occasion))), reader, now)
         });
+        if narration.speech.is_none() {
+            // The text is only emoji or an address.
+            narration.speech = self.notice(event.severity(), &[], reader, now).speech;
+        }
         let is_foreign = event.source_locale().language() != narration.locale.language();
         let needs_translation = is_foreign && !descriptor.free_text().is_empty();
         narration.translation = Some(if needs_translation { Translation::Off } else { Translation::None });
@@ -145,13 +149,16 @@ impl Edition {
             .into_iter()
             .map(|(_, text)| text);
         let details: Vec<_> = title.flatten().into_iter().chain(prose).collect();
+        let narration = self.notice(event.map(Event::severity).unwrap_or_default(), &details, reader, now);
+        Narration { fallback: Some(fallback), translation: Some(Translation::None), ..narration }
+    }
+
+    fn notice(&self, severity: Severity, details: &[String], reader: &Reader, now: Timestamp) -> Narration {
         let key = if details.is_empty() { "event.generic" } else { "event.generic_with_details" };
-        let params = json!({ "severity": event.map(Event::severity).unwrap_or_default(), "details": details.join(" — ") });
+        let params = json!({ "severity": severity, "details": details.join(" — ") });
         let rendered = Descriptor::new(key, &params).and_then(|descriptor| {
             self.catalog.render_with_speech(Occasion::of(&descriptor, &descriptor.params(), reader, now))
         });
-        let narration =
-            rendered.unwrap_or_else(|problem| Narration::of_problem(&problem, self.catalog.version()));
-        Narration { fallback: Some(fallback), translation: Some(Translation::None), ..narration }
+        rendered.unwrap_or_else(|problem| Narration::of_problem(&problem, self.catalog.version()))
     }
 }

@@ -31,12 +31,18 @@ impl Instance {
         let fallbacks = [self.fallback_language.clone(), self.language.clone()];
         Reader::new(locale.clone(), &fallbacks, self.time_zone.clone(), self.units)
     }
+
+    /// For callers who ask for no language that is supported.
+    pub fn default_reader(&self, catalog: &Catalog) -> Reader {
+        let is_supported = supports(catalog, self, &self.language);
+        self.reader(if is_supported { &self.language } else { &self.fallback_language })
+    }
 }
 
 pub(super) struct Edition {
     pub catalog: Catalog,
     pub languages: Vec<Arc<Reader>>,
-    instance: Instance,
+    pub instance: Instance,
     default_reader: Arc<Reader>,
     /// By the tag as callers spell it. Nothing means that it is unusable or unsupported.
     readers: RwLock<HashMap<Box<str>, Option<Arc<Reader>>>>,
@@ -45,9 +51,7 @@ pub(super) struct Edition {
 impl Edition {
     pub fn new(catalog: Catalog, instance: Instance) -> Self {
         let languages = instance.languages.iter().map(|locale| Arc::new(instance.reader(locale))).collect();
-        let is_supported = supports(&catalog, &instance, &instance.language);
-        let default_reader =
-            instance.reader(if is_supported { &instance.language } else { &instance.fallback_language });
+        let default_reader = instance.default_reader(&catalog);
         Self {
             catalog,
             languages,

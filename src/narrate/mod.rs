@@ -34,6 +34,12 @@ impl Narrator {
         Self { edition: RwLock::new(Arc::new(Edition::new(catalog, instance))), store, metrics }
     }
 
+    /// Takes effect from the next render on. What the log holds stays as it was said.
+    pub fn set_catalog(&self, catalog: Catalog) {
+        let edition = Arc::new(Edition::new(catalog, self.edition().instance.clone()));
+        let _freed_outside_the_lock = std::mem::replace(&mut *self.edition.write(), edition);
+    }
+
     fn edition(&self) -> Arc<Edition> {
         self.edition.read().clone()
     }

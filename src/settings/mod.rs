@@ -92,10 +92,12 @@ impl Settings {
         self.data_dir.clone().or_else(|| Some(user_folders()?.data_local_dir().into())).ok_or(NoDataDir)
     }
 
-    /// Where the user's catalogs are, if there are any: the folder need not exist.
-    pub fn locales_dir(&self) -> Option<PathBuf> {
-        let config_dir = self.config_dir.clone().or_else(|| Some(user_folders()?.config_dir().into()))?;
-        Some(config_dir.join("locales"))
+    /// The folder need not exist. With no home folder, it is `config` in the working directory.
+    pub fn config_dir(&self) -> PathBuf {
+        self.config_dir
+            .clone()
+            .or_else(|| Some(user_folders()?.config_dir().into()))
+            .unwrap_or_else(|| "config".into())
     }
 
     /// `--languages` without repeats, in order; else `--language`.

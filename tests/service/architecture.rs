@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 /// A module may use the rows above its own, and never a neighbour in its row.
 const LAYERS: &[&[&str]] = &[
     &["model"],
-    &["settings", "metrics"],
+    &["settings", "config", "metrics"],
     &["format"],
     &["catalog"],
     &["store"],
@@ -20,8 +20,14 @@ const LAYERS: &[&[&str]] = &[
 ];
 
 /// Libraries, by the start of their name, that stay behind one module.
-const SOLE_USERS: &[(&str, &str)] =
-    &[("fluent", "catalog"), ("sled", "store"), ("axum", "http"), ("hyper", "http"), ("rumqttc", "mqtt")];
+const SOLE_USERS: &[(&str, &str)] = &[
+    ("fluent", "catalog"),
+    ("notify", "config"),
+    ("sled", "store"),
+    ("axum", "http"),
+    ("hyper", "http"),
+    ("rumqttc", "mqtt"),
+];
 
 fn layer(module: &str) -> usize {
     let row = LAYERS.iter().position(|row| row.contains(&module));

@@ -13,7 +13,7 @@ test-parcels = { $count ->
     }
     .title = Post
     .speech-short = Post is here
-test-guests = { $names } arrived
+test-guests = { LIST($names) } arrived
 ";
 const UKRAINIAN: &str = "\
 test-parcels = { $count ->
@@ -113,7 +113,7 @@ async fn the_language_comes_from_the_first_usable_source() {
 #[tokio::test]
 async fn content_language_names_the_language_that_a_fallback_is_in() {
     let service = with_parcels().start().await;
-    let reply = service.get("/api/v1/messages/test.guests?names=Bo+B&locale=uk").await;
+    let reply = service.get("/api/v1/messages/test.guests?names=Ann&names=Bo+B&locale=uk").await;
     assert_snapshot!(transcript(&reply));
 }
 
@@ -136,7 +136,7 @@ async fn a_bad_descriptor_is_a_problem_that_names_the_cause() {
 #[tokio::test]
 async fn a_batch_has_a_result_for_each_item_in_order() {
     let service = with_parcels().start().await;
-    let guests = json!({ "message_key": "test.guests", "params": { "names": "Ann" } });
+    let guests = json!({ "message_key": "test.guests", "params": { "names": ["Ann"] } });
     let batch = |items: Value| service.post("/api/v1/render/batch?locale=uk", items);
     let results = batch(json!([parcels(5), 7, guests])).await;
     assert_eq!(results.header("content-language"), Some("uk, en"));

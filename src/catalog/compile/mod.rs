@@ -1,6 +1,7 @@
 //! Turns one Fluent file into a resource that renders correctly, and notes what each message needs.
 
 mod rewrite;
+mod syntax;
 
 use std::{ops::Range, sync::Arc};
 
@@ -8,13 +9,17 @@ use fluent_bundle::FluentResource;
 use fluent_syntax::{ast, parser, serializer};
 
 use self::rewrite::Rewriter;
-use super::{Diagnostic, Source, call::Call, signature::Signature};
+use super::{call::Call, signature::Kind, source::Source};
+use crate::{
+    config::{Diagnostic, File},
+    format::PluralCategory,
+};
 
 /// The parser recurses, so a file could otherwise overflow the stack.
 const DEEPEST_NESTING: usize = 32;
 
 pub struct Sheet<'a> {
-    pub source: &'a Source,
+    pub source: &'a Source<'a>,
     pub resource: Arc<FluentResource>,
     pub entries: Vec<Outline<'a>>,
 }
@@ -26,24 +31,44 @@ pub struct Outline<'a> {
     pub id: &'a str,
     pub has_value: bool,
     pub attributes: Vec<&'a str>,
-    pub params: Signature,
+    pub params: Vec<ParamUse<'a>>,
+    pub plurals: Vec<PluralUse<'a>>,
+    /// The labels and phrases that its functions draw on: the function's name, and the message's id.
+    pub vocabulary: Vec<(&'a str, String)>,
     /// The messages and terms that it includes, each with the attribute if it names one.
     pub references: Vec<(&'a str, Option<&'a str>)>,
 }
 
+#[derive(Debug)]
+pub struct ParamUse<'a> {
+    pub name: &'a str,
+    pub kind: Kind,
+    pub is_printed: bool,
+}
+
+/// A selector that makes words agree with a number.
+#[derive(Debug)]
+pub struct PluralUse<'a> {
+    pub first_key: &'a str,
+    pub is_ordinal: bool,
+    pub categories: Vec<PluralCategory>,
+    pub exact: Vec<&'a str>,
+}
+
 impl<'a> Sheet<'a> {
-    pub fn compile(source: &'a Source, calls: &mut Vec<Call>, diagnostics: &mut Vec<Diagnostic>) -> Self {
-        let mut report = |span, message| diagnostics.push(Diagnostic::at(source, span, message));
+    pub fn compile(source: &'a Source<'a>, calls: &mut Vec<Call>, diagnostics: &mut Vec<Diagnostic>) -> Self {
+        let file = source.file;
+        let mut report = |span, message| diagnostics.push(file.diagnostic(span, message));
         let (mut body, mut entries) = (Vec::new(), Vec::new());
-        for entry in parse(&source.text, &mut report) {
-            let mut rewriter = Rewriter::new(&source.text, calls);
+        for entry in parse(file, &mut report) {
+            let mut rewriter = Rewriter::new(file, calls);
             match rewriter.entry(&entry) {
                 Ok(Some(rewritten)) => {
                     body.push(rewritten);
                     entries.push(rewriter.outline);
                 }
                 Ok(None) => {}
-                Err((part, message)) => report(span_of(&source.text, part), message),
+                Err((part, message)) => report(file.span_of(part), message),
             }
         }
         // fluent-bundle takes only text, not a tree.
@@ -56,18 +81,29 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn diagnostic(&self, part: &str, message: String) -> Diagnostic {
-        Diagnostic::at(self.source, span_of(&self.source.text, part), message)
+        self.source.file.diagnostic(self.source.file.span_of(part), message)
+    }
+
+    /// As `file:line`.
+    pub fn place(&self, part: &str) -> String {
+        let file = self.source.file;
+        format!("{}:{}", file.path.display(), file.line_of(file.span_of(part).start))
     }
 }
 
-fn parse<'a>(text: &'a str, report: &mut impl FnMut(Range<usize>, String)) -> Vec<ast::Entry<&'a str>> {
+fn parse<'a>(file: &'a File, report: &mut impl FnMut(Range<usize>, String)) -> Vec<ast::Entry<&'a str>> {
+    let text = &*file.text;
     if let Some(at) = too_deep_at(text) {
         report(at..at + 1, format!("braces and brackets are nested more than {DEEPEST_NESTING} deep"));
         return Vec::new();
     }
     let (resource, errors) =
         parser::parse_runtime(text).map_or_else(|failed| failed, |whole| (whole, Vec::new()));
-    errors.into_iter().for_each(|error| report(error.pos, error.kind.to_string()));
+    for error in errors {
+        let entry = error.slice.unwrap_or_else(|| error.pos.clone());
+        let (span, message) = syntax::explain(text, entry, error.pos, &error.kind);
+        report(span, message);
+    }
     resource.body
 }
 
@@ -97,10 +133,4 @@ fn too_deep_at(text: &str) -> Option<usize> {
         line_start += line.len();
     }
     None
-}
-
-/// Where a slice of `text` lies in it: the syntax tree has no positions.
-pub fn span_of(text: &str, part: &str) -> Range<usize> {
-    let start = part.as_ptr().addr().saturating_sub(text.as_ptr().addr()).min(text.len());
-    start..(start + part.len()).min(text.len())
 }

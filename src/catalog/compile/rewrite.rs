@@ -5,7 +5,7 @@ use fluent_syntax::ast::{
     NamedArgument, Pattern, PatternElement, Term, Variant, VariantKey,
 };
 
-use super::{Outline, span_of};
+use super::{Outline, ParamUse, PluralUse};
 use crate::{
     catalog::{
         call::{CALL, Call, Operand, Role},
@@ -13,6 +13,7 @@ use crate::{
         selector::Selector,
         signature::Kind,
     },
+    config::{File, closest},
     format::OptionError,
 };
 
@@ -20,14 +21,14 @@ use crate::{
 type Rewritten<'a, T> = Result<T, (&'a str, String)>;
 
 pub struct Rewriter<'a, 'c> {
-    text: &'a str,
+    file: &'a File,
     calls: &'c mut Vec<Call>,
     pub outline: Outline<'a>,
 }
 
 impl<'a, 'c> Rewriter<'a, 'c> {
-    pub fn new(text: &'a str, calls: &'c mut Vec<Call>) -> Self {
-        Self { text, calls, outline: Outline::default() }
+    pub fn new(file: &'a File, calls: &'c mut Vec<Call>) -> Self {
+        Self { file, calls, outline: Outline::default() }
     }
 
     pub fn entry(&mut self, entry: &Entry<&'a str>) -> Rewritten<'a, Option<Entry<String>>> {
@@ -57,8 +58,8 @@ impl<'a, 'c> Rewriter<'a, 'c> {
     }
 
     fn with_hyphen(&self, term: &Identifier<&'a str>) -> &'a str {
-        let span = span_of(self.text, term.name);
-        self.text.get(span.start.saturating_sub(1)..span.end).unwrap_or(term.name)
+        let span = self.file.span_of(term.name);
+        self.file.text.get(span.start.saturating_sub(1)..span.end).unwrap_or(term.name)
     }
 
     fn attributes(&mut self, attributes: &[Attribute<&'a str>]) -> Rewritten<'a, Vec<Attribute<String>>> {
@@ -100,7 +101,9 @@ impl<'a, 'c> Rewriter<'a, 'c> {
         let words = variants.iter().map(|variant| match variant.key {
             VariantKey::Identifier { name: word } | VariantKey::NumberLiteral { value: word } => word,
         });
-        let selector = self.call(selector, Role::Selects(Selector::new(words)))?;
+        let words: Vec<_> = words.collect();
+        let selector = self.call(selector, Role::Selects(Selector::new(words.iter().copied())))?;
+        self.note_plural(words);
         let rewrite = |(index, variant): (usize, &Variant<&'a str>)| {
             let key = VariantKey::Identifier { name: Selector::variant_name(index) };
             Ok(Variant { key, value: self.pattern(&variant.value)?, default: variant.default })
@@ -109,6 +112,16 @@ impl<'a, 'c> Rewriter<'a, 'c> {
             selector,
             variants: variants.iter().enumerate().map(rewrite).collect::<Result<_, _>>()?,
         })
+    }
+
+    /// For `check`, about the selector that was just compiled.
+    fn note_plural(&mut self, mut words: Vec<&'a str>) {
+        let Some(Call { function, role: Role::Selects(selector), .. }) = self.calls.last() else { return };
+        if let (Some(categories), Some(first_key)) = (selector.plural_categories(), words.first().copied()) {
+            words.retain(|word| !word.starts_with(char::is_alphabetic));
+            let is_ordinal = matches!(function, Function::Number(options) if options.is_ordinal());
+            self.outline.plurals.push(PluralUse { first_key, is_ordinal, categories, exact: words });
+        }
     }
 
     fn inline(&mut self, inline: &Inline<&'a str>, role: Role) -> Rewritten<'a, Inline<String>> {
@@ -155,7 +168,15 @@ impl<'a, 'c> Rewriter<'a, 'c> {
     fn call(&mut self, inline: &Inline<&'a str>, role: Role) -> Rewritten<'a, Inline<String>> {
         let (function, given) = match inline {
             Inline::FunctionReference { id, arguments } => {
-                (function(id.name, arguments)?, &arguments.positional[..])
+                let function = function(id.name, arguments)?;
+                let literal = match arguments.positional.first() {
+                    Some(Inline::StringLiteral { value }) => Some(*value),
+                    _ => None,
+                };
+                self.outline
+                    .vocabulary
+                    .extend(function.vocabulary(literal).map(|message| (id.name, message)));
+                (function, &arguments.positional[..])
             }
             _ => (Function::Print, std::slice::from_ref(inline)),
         };
@@ -166,7 +187,9 @@ impl<'a, 'c> Rewriter<'a, 'c> {
             operands.push(match argument {
                 // A term sees only the arguments that it is given, and Fluent holds those.
                 Inline::VariableReference { id } if !self.outline.id.starts_with('-') => {
-                    self.outline.params.add(id.name, if counts { Kind::Number } else { *kind });
+                    let kind = if counts { Kind::Number } else { *kind };
+                    let is_printed = !matches!(role, Role::Selects(_));
+                    self.outline.params.push(ParamUse { name: id.name, kind, is_printed });
                     Operand::Param(id.name.into())
                 }
                 _ => {
@@ -183,9 +206,8 @@ impl<'a, 'c> Rewriter<'a, 'c> {
 }
 
 fn function<'a>(name: &'a str, arguments: &CallArguments<&'a str>) -> Rewritten<'a, Function> {
-    let mut function = Function::named(name).ok_or_else(|| {
-        (name, format!("unknown function {name}; there are {}", Function::NAMES.join(", ")))
-    })?;
+    let mut function = Function::named(name)
+        .ok_or_else(|| (name, format!("unknown function {name}{}", advice(name, Function::NAMES))))?;
     let (takes, given) = (function.takes().len(), arguments.positional.len());
     if takes != given {
         let noun = if takes == 1 { "argument" } else { "arguments" };
@@ -195,15 +217,29 @@ fn function<'a>(name: &'a str, arguments: &CallArguments<&'a str>) -> Rewritten<
         let (Inline::StringLiteral { value } | Inline::NumberLiteral { value }) = value else {
             return Err((option, format!("{option} must be a literal string or number")));
         };
-        match function.options().map_or(Err(OptionError::Unknown), |options| options.set(option, value)) {
+        match function.options().map_or(Err(OptionError::Unknown(&[])), |options| options.set(option, value))
+        {
             Ok(()) => {}
-            Err(OptionError::Unknown) => return Err((option, format!("{name} has no option {option}"))),
+            Err(OptionError::Unknown(known)) => {
+                return Err((option, format!("{name} has no option {option}{}", advice(option, known))));
+            }
             Err(OptionError::Invalid(expected)) => {
                 return Err((value, format!("{option} must be {expected}")));
             }
         }
     }
-    Ok(function)
+    match function.options().and_then(|options| options.fault()) {
+        Some(fault) => Err((name, fault.into())),
+        None => Ok(function),
+    }
+}
+
+fn advice(given: &str, known: &[&str]) -> String {
+    match closest(given, known.iter().copied()) {
+        Some(meant) => format!("; did you mean {meant}?"),
+        None if known.is_empty() => String::new(),
+        None => format!("; there are {}", known.join(", ")),
+    }
 }
 
 /// The serializer indents line breaks, and can put a leading `[` where it starts a variant. A literal is safe.

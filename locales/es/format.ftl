@@ -1,0 +1,51 @@
+### Phrases that the functions put around times. They are not keys.
+
+format-when =
+    .on = el { DATETIME($time, weekday: "long") } { DATETIME($time, month: "long", day: "numeric") }
+    .at = a { WHEN($time, "clock") }
+    .clock = { $hour ->
+        [1] la
+       *[any] las
+    } { DATETIME($time, timeStyle: "short") }
+    .speech-clock = { $hour12 ->
+        [1] la
+       *[any] las
+    } { DATETIME($time, timeStyle: "short") }
+    .day = el { $is_near ->
+        [true] { DATETIME($time, weekday: "long") }
+       *[false] { DATETIME($time, month: "long", day: "numeric") }
+    }
+    .from = { HAS($hour) ->
+        [yes] desde { format-when.day } { format-when.at }
+       *[no] desde { format-when.day }
+    }
+    .until = { HAS($hour) ->
+        [yes] hasta { format-when.day } { format-when.at }
+       *[no] hasta { format-when.day }
+    }
+
+format-span =
+    .open = { WHEN($from, "from") }
+    .same_day = { WHEN($from, "day") } de { DATETIME($from, timeStyle: "short") } a { DATETIME($to, timeStyle: "short") }
+    .days = { WHEN($from, "from") } { WHEN($to, "until") }
+
+# A voice reads the digit 1 as "uno".
+format-clock =
+    .spoken = { $hour12 ->
+        [1] una
+       *[any] { $hour12 }
+    } { $minute ->
+        [0] { format-clock.period }
+       *[any] y { $minute } { format-clock.period }
+    }
+    .period = { $period ->
+        [night] de la madrugada
+        [morning] de la mañana
+        [noon] del mediodía
+        [afternoon] de la tarde
+        [evening] de la tarde
+       *[late] de la noche
+    }
+
+format-duration =
+    .pair = { $larger } y { $smaller }

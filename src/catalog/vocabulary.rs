@@ -1,0 +1,147 @@
+//! Words that functions take from the catalog, so that a language is only files: the `label-*` messages for
+//! machine codes, and the `format-*` messages for phrases around times. Each has attributes and no value.
+
+use std::borrow::Cow;
+
+use jiff::civil::Time;
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::{call::Fault, scope::Voice};
+use crate::format::{Case, ListOptions, Medium, Moment};
+
+pub const WHEN: &str = "format-when";
+pub const SPAN: &str = "format-span";
+const CLOCK: &str = "format-clock";
+const DURATION: &str = "format-duration";
+pub const LABEL_PREFIX: &str = "label-";
+
+/// Further off, a weekday alone does not say which day is meant.
+const NEAR_DAYS: std::ops::Range<i64> = -1..6;
+
+/// A time as it was written, and as the reader has it.
+type Written<'a> = (Cow<'a, str>, Moment);
+
+pub fn is_vocabulary(id: &str, has_value: bool) -> bool {
+    !has_value && (id.starts_with(LABEL_PREFIX) || id.starts_with("format-"))
+}
+
+pub fn label_id(kind: &str) -> String {
+    [LABEL_PREFIX, kind].concat()
+}
+
+fn raw(value: impl Serialize) -> Option<Box<RawValue>> {
+    to_raw_value(&value).ok()
+}
+
+impl Voice {
+    /// An attribute of a message. In speech, `.speech-<name>` comes first.
+    fn phrase(
+        &self,
+        id: &str,
+        name: &str,
+        param: impl Fn(&str) -> Option<Box<RawValue>>,
+    ) -> Result<String, Fault> {
+        let is_spoken = |attribute: &str| {
+            self.medium == Medium::Speech && attribute.strip_prefix("speech-") == Some(name)
+        };
+        let said = self.say(
+            id,
+            |message| {
+                let spoken = message.attributes().find(|attribute| is_spoken(attribute.id()));
+                let written =
+                    || message.attributes().find(|attribute| attribute.id().eq_ignore_ascii_case(name));
+                Some(spoken.or_else(written)?.value())
+            },
+            param,
+        );
+        said.unwrap_or(Err(Fault::NoText))
+    }
+
+    pub fn label(&self, kind: &str, code: &str, case: Case) -> String {
+        let (id, name) = (label_id(kind), code.trim().to_lowercase().replace([' ', '-', '.'], "_"));
+        let word = |name: &str| self.phrase(&id, name, |_| None).ok();
+        if let Some(word) = case.and_then(|case| word(&format!("{name}-{case}"))).or_else(|| word(&name)) {
+            return word;
+        }
+        match code.split_once('_') {
+            // One set of codes may hold another, as `pattern_bull_flag` does.
+            Some((inner, rest))
+                if inner != kind && !rest.is_empty() && self.language.has(&label_id(inner)) =>
+            {
+                self.phrase(&label_id(inner), rest, |_| None).unwrap_or_else(|_| humanized(rest))
+            }
+            _ => humanized(code),
+        }
+    }
+
+    pub fn when(&self, (written, moment): &Written<'_>, phrase: &str) -> Result<String, Fault> {
+        const WEEKDAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
+        self.phrase(WHEN, phrase, |name| match name {
+            "time" => raw(written),
+            "weekday" => raw(WEEKDAYS.get(moment.date.weekday().to_monday_zero_offset() as usize)),
+            "is_near" => raw(NEAR_DAYS.contains(&moment.days_from(self.now, self.formats.time_zone()))),
+            _ => clock_param(name, moment.time?),
+        })
+    }
+
+    /// An end that is not after the start is no end: sources put a message's expiry or a zero there.
+    pub fn span(&self, from: &Written<'_>, to: Option<&Written<'_>>) -> Result<String, Fault> {
+        let start = from.1;
+        let shape = match to.map(|to| to.1) {
+            Some(end) if end.date == start.date && end.time.is_none() => return self.when(from, "on"),
+            Some(end) if end.instant <= start.instant => "open",
+            Some(end) if end.date == start.date && start.time.is_some() => "same_day",
+            Some(_) => "days",
+            None => "open",
+        };
+        self.phrase(SPAN, shape, |name| match name {
+            "from" => raw(&from.0),
+            "to" => raw(&to?.0),
+            _ => None,
+        })
+    }
+
+    /// A clock time as it is said, if the catalog has a way.
+    pub fn clock(&self, time: Time, case: Case) -> Option<String> {
+        let param = |name: &str| {
+            if name == "case" { raw(case.unwrap_or("nominative")) } else { clock_param(name, time) }
+        };
+        self.phrase(CLOCK, "spoken", param).ok()
+    }
+
+    pub fn duration(&self, mut parts: Vec<String>) -> String {
+        let [larger, smaller] = &parts[..] else { return parts.pop().unwrap_or_default() };
+        let pair = self.phrase(DURATION, "pair", |name| raw(if name == "larger" { larger } else { smaller }));
+        pair.unwrap_or_else(|_| self.formats.list(&parts, ListOptions::Unit))
+    }
+}
+
+fn clock_param(name: &str, time: Time) -> Option<Box<RawValue>> {
+    match name {
+        "hour" => raw(time.hour()),
+        "hour12" => raw((time.hour() + 11) % 12 + 1),
+        "minute" => raw(time.minute()),
+        "minute_tens" => raw(time.minute() / 10),
+        "period" => raw(match time.hour() {
+            0 => "midnight",
+            1..=5 => "night",
+            6..=11 => "morning",
+            12 => "noon",
+            13..=17 => "afternoon",
+            18..=20 => "evening",
+            _ => "late",
+        }),
+        _ => None,
+    }
+}
+
+/// `STRONG_BUY` is "strong buy". A short word in capitals, such as `NFT`, stays so.
+fn humanized(code: &str) -> String {
+    let words: Vec<_> = code.split(['_', ' ']).filter(|word| !word.is_empty()).collect();
+    match words.join(" ") {
+        text if text.is_empty() => code.into(),
+        text if text.len() > 3 && !text.contains(char::is_lowercase) => text.to_lowercase(),
+        text => text,
+    }
+}

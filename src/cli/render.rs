@@ -1,0 +1,73 @@
+//! `render`: one message, straight from the catalogs.
+
+use anyhow::anyhow;
+use jiff::Timestamp;
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::output;
+use crate::{
+    app,
+    catalog::{Catalog, Occasion},
+    config::{Folder, closest},
+    model::{Descriptor, Fallback, Locale, Problem, Surface, Variant},
+    settings::Settings,
+};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Such as home.battery.low
+    key: String,
+    /// Repeat a name, or give a JSON array, for a list
+    #[arg(value_name = "NAME=VALUE", value_parser = param)]
+    params: Vec<(String, String)>,
+    /// The reader's language [default: --language]
+    #[arg(long, value_name = "TAG")]
+    locale: Option<Locale>,
+    /// api, ha, notification, speech or operation
+    #[arg(long, default_value = "api")]
+    surface: Surface,
+    /// short, normal or extended
+    #[arg(long, default_value = "normal")]
+    variant: Variant,
+    /// Print what the API would answer, with the title and any fallback
+    #[arg(long)]
+    json: bool,
+}
+
+fn param(text: &str) -> Result<(String, String), &'static str> {
+    text.split_once('=').map(|(name, value)| (name.into(), value.into())).ok_or("expected NAME=VALUE")
+}
+
+pub fn run(arguments: &Arguments, settings: &Settings) -> anyhow::Result<()> {
+    let (catalog, diagnostics) = Catalog::load(&Folder { root: settings.config_dir(), last_good: None });
+    output::print_diagnostics(&diagnostics, annotate_snippets::Level::WARNING);
+    let instance = app::instance(settings);
+    let reader =
+        arguments.locale.as_ref().map_or_else(|| instance.default_reader(&catalog), |l| instance.reader(l));
+
+    let Arguments { key, params, surface, variant, .. } = arguments;
+    let descriptor =
+        Descriptor::from_texts(key, params.iter().map(|(name, value)| (name, value)), *surface, *variant)?;
+    let lists: Vec<_> = params.iter().filter_map(|(name, value)| Some((name, list(value)?))).collect();
+    let mut params = descriptor.params();
+    lists.iter().for_each(|(name, list)| params.set(name, list));
+
+    let narration =
+        catalog.render(Occasion::of(&descriptor, &params, &reader, Timestamp::now())).map_err(|problem| {
+            let keys = catalog.overview().keys;
+            match closest(key, keys.keys().map(String::as_str))
+                .filter(|_| matches!(problem, Problem::UnknownKey { .. }))
+            {
+                Some(meant) => anyhow!("{problem}; did you mean {meant}?"),
+                None => problem.into(),
+            }
+        })?;
+    if narration.fallback == Some(Fallback::Locale) && !arguments.json {
+        output::note(&format!("this is in {}, since {} cannot say it", narration.locale, reader.locale()));
+    }
+    output::print_line(&if arguments.json { descriptor.with_narration(&narration) } else { narration.text })
+}
+
+fn list(value: &str) -> Option<Box<RawValue>> {
+    to_raw_value(&serde_json::from_str::<Vec<&RawValue>>(value).ok()?).ok()
+}

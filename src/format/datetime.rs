@@ -1,0 +1,64 @@
+//! Dates and clock times.
+
+use foldhash::HashMap;
+use icu_calendar::{Date, Gregorian};
+use icu_datetime::{
+    DateTimeFormatterPreferences, FixedCalendarDateTimeFormatter,
+    fieldsets::enums::CompositeDateTimeFieldSet, preferences::HourCycle,
+};
+use icu_time::{DateTime, Time};
+use parking_lot::RwLock;
+use writeable::Writeable;
+
+use super::{DateTimeOptions, Formats, Medium, Moment};
+
+type Formatter = FixedCalendarDateTimeFormatter<Gregorian, CompositeDateTimeFieldSet>;
+
+/// A formatter for each shape that a catalog has asked for. Options are literals, so there are few.
+#[derive(Default)]
+pub(super) struct DateTimes(RwLock<HashMap<DateTimeOptions, Option<Formatter>>>);
+
+impl Formats {
+    /// Nothing if only a time is asked of a bare date. In speech, `say_clock` words the clock time.
+    pub fn datetime(
+        &self,
+        moment: &Moment,
+        options: &DateTimeOptions,
+        medium: Medium,
+        say_clock: impl FnOnce(jiff::civil::Time) -> Option<String>,
+    ) -> Option<String> {
+        let options = options.fitted(moment.time.is_some(), medium)?;
+        let text = self.write_datetime(moment, options)?;
+        let (Medium::Speech, Some(clock_alone), Some(time)) = (medium, options.clock_alone(), moment.time)
+        else {
+            return Some(text);
+        };
+        let clock = self.write_datetime(moment, clock_alone)?;
+        // Given a colon, some voices take the minutes for an hour.
+        Some(text.replacen(&clock, &say_clock(time).unwrap_or_else(|| clock.replace(':', " ")), 1))
+    }
+
+    fn write_datetime(&self, moment: &Moment, options: DateTimeOptions) -> Option<String> {
+        let (date, time) = (moment.date, moment.time.unwrap_or_default());
+        let [month, day, hour, minute, second] =
+            [date.month(), date.day(), time.hour(), time.minute(), time.second()].map(i8::unsigned_abs);
+        let value = DateTime {
+            date: Date::try_new_gregorian(date.year().into(), month, day).ok()?,
+            time: Time::try_new(hour, minute, second, 0).ok()?,
+        };
+        let write = |formatter: &Option<Formatter>| {
+            Some(formatter.as_ref()?.format(&value).write_to_string().into_owned())
+        };
+        if let Some(formatter) = self.datetimes.0.read().get(&options) {
+            return write(formatter);
+        }
+        write(self.datetimes.0.write().entry(options).or_insert_with(|| self.datetime_formatter(options)))
+    }
+
+    fn datetime_formatter(&self, options: DateTimeOptions) -> Option<Formatter> {
+        let mut preferences = DateTimeFormatterPreferences::from(&self.id);
+        preferences.hour_cycle =
+            options.is_twelve_hour.map(|twelve| if twelve { HourCycle::H12 } else { HourCycle::H23 });
+        Formatter::try_new(preferences, options.field_set().build_composite_datetime().ok()?).ok()
+    }
+}
