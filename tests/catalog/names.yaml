@@ -1,0 +1,1 @@
+# The things that the examples of the bundled messages name.

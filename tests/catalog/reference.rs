@@ -1,0 +1,83 @@
+//! docs/messages.md is made from the catalogs. `INSTA_UPDATE=always` rewrites it, as it does the snapshots.
+
+use std::{collections::BTreeMap, fmt::Write, fs, path::Path};
+
+use fluent_syntax::{ast::Entry, parser};
+use iris_narrator::model::Units;
+use serde_json::json;
+
+use crate::{ZONE, examples, named_catalog, reader, render};
+
+const INTRODUCTION: &str = "# Messages
+
+```sh
+iris-narrator render home.battery.low name=\"Hall sensor\" level=0.07 --locale uk
+```
+
+These keys are bundled in every language. This page is generated from the catalogs; `GET /api/v1/catalog` also lists
+your own keys. A param with `?` is optional. The errors of the API are keys too: `error.` and the problem's `code`.
+";
+
+fn page() -> String {
+    let (catalog, english) = (named_catalog(), reader("en", ZONE, Units::Metric));
+    let mut domains: BTreeMap<String, String> = BTreeMap::new();
+    for message in
+        examples::messages().into_values().flatten().filter(|message| !message.key.starts_with("error."))
+    {
+        let params = message.params.iter().map(|param| {
+            format!(
+                "`{}{}`: {} (`{}`)",
+                param.name,
+                if param.is_optional { "?" } else { "" },
+                param.meaning,
+                param.examples[0]
+            )
+        });
+        let descriptor = json!({ "message_key": message.key, "params": message.usual_params() });
+        let text = render(&catalog, &english, &descriptor).unwrap().text.replace('\n', "<br>");
+        let domain = match message.key.split('.').next().unwrap() {
+            "home" => "Home",
+            "text" | "event" | "operation" => "General",
+            _ => "IRIS",
+        };
+        let row = format!(
+            "| `{}`<br>{} | {} | {text} |\n",
+            message.key,
+            message.summary,
+            params.collect::<Vec<_>>().join("<br>")
+        );
+        domains.entry(domain.into()).or_default().push_str(&row);
+    }
+    let mut page = INTRODUCTION.to_owned();
+    for (domain, rows) in domains {
+        write!(page, "\n## {domain}\n\n| key | params | in English |\n| --- | --- | --- |\n{rows}").unwrap();
+    }
+    page + "\n## Labels\n\nAny other code is shown with spaces for its underscores.\n\n| kind | codes |\n| --- | --- |\n"
+        + &labels()
+}
+
+fn labels() -> String {
+    let mut rows = Vec::new();
+    for text in examples::sources("en").values() {
+        for entry in parser::parse(text.as_str()).unwrap().body {
+            let Entry::Message(message) = entry else { continue };
+            let Some(kind) = message.id.name.strip_prefix("label-") else { continue };
+            let codes = message
+                .attributes
+                .iter()
+                .map(|attribute| attribute.id.name)
+                .filter(|code| !code.contains('-'));
+            rows.push(format!("| `{kind}` | {} |\n", codes.collect::<Vec<_>>().join(", ")));
+        }
+    }
+    rows.concat()
+}
+
+#[test]
+fn the_message_reference_is_up_to_date() {
+    let (path, page) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/messages.md"), page());
+    if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
+        fs::write(&path, &page).unwrap();
+    }
+    assert!(fs::read_to_string(path).unwrap() == page, "run: INSTA_UPDATE=always cargo test --test catalog");
+}
