@@ -35,29 +35,31 @@ impl Narrator {
             fell_back.push(is_generic);
             tokio::task::coop::consume_budget().await;
         }
-        let appended = self.store.append(records).await.map_err(|_| {
+        let ids: Vec<String> = events.iter().map(|event| event.id().into()).collect();
+        let repeats = move |index: usize, stored: &Record| events[index].repeats(&stored.event);
+        let appended = self.store.append(records, repeats).await.map_err(|_| {
             self.metrics.store_failures.inc();
             Problem::StoreUnavailable
         })?;
         self.metrics.log_head.set(self.store.head().cast_signed());
-        let outcomes = appended.into_iter().zip(events.iter().zip(fell_back));
-        Ok(outcomes.map(|(appended, (event, fell_back))| self.outcome(appended, event, fell_back)).collect())
+        let outcomes = appended.into_iter().zip(ids.into_iter().zip(fell_back));
+        Ok(outcomes.map(|(appended, (id, fell_back))| self.outcome(appended, id, fell_back)).collect())
     }
 
-    fn outcome(&self, appended: Appended, event: &Event, fell_back: bool) -> Result<Accepted, Problem> {
+    fn outcome(&self, appended: Appended, id: String, fell_back: bool) -> Result<Accepted, Problem> {
         match appended {
             Appended::New(entry) => {
                 self.metrics.events_accepted.inc();
                 self.metrics.event_fallbacks.inc_by(fell_back.into());
                 Ok(Accepted { entry, repeat: false })
             }
-            Appended::Known(entry) if event.repeats(&entry.record.event) => {
+            Appended::Repeat(entry) => {
                 self.metrics.events_repeated.inc();
                 Ok(Accepted { entry, repeat: true })
             }
-            Appended::Known(_) => {
+            Appended::Conflict => {
                 self.metrics.events_conflicting.inc();
-                Err(Problem::Conflict { id: event.id().into() })
+                Err(Problem::Conflict { id })
             }
         }
     }

@@ -48,7 +48,8 @@ impl Narrator {
         let mut page =
             read(&self.store, after.unwrap_or_else(|| self.store.oldest()), limit, filter.clone()).await?;
         page.gap = page.gap.filter(|_| after.is_some());
-        let bytes = |entries: &[Entry]| entries.iter().map(|entry| entry.record.event.len()).sum::<usize>();
+        let bytes =
+            |entries: &[Entry]| entries.iter().map(|entry| entry.record.approximate_bytes()).sum::<usize>();
         while page.more && page.entries.len() < limit && bytes(&page.entries) < PAGE_BYTES {
             let next = read(&self.store, page.through, limit - page.entries.len(), filter.clone()).await?;
             if next.gap.is_some() {

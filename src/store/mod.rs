@@ -44,10 +44,16 @@ impl Store {
 
     /// Appends in order, in one commit, and returns once that is synced.
     /// After an error, or if the future is dropped, all of the records may be stored, or none.
-    pub async fn append(&self, records: Vec<Record>) -> Result<Vec<Appended>, StoreError> {
+    ///
+    /// Where an id is known, `repeats` gets the new record's index and the stored record.
+    pub async fn append(
+        &self,
+        records: Vec<Record>,
+        repeats: impl Fn(usize, &Record) -> bool + Send + 'static,
+    ) -> Result<Vec<Appended>, StoreError> {
         let bytes = records.iter().map(Record::approximate_bytes).sum();
         let log = Arc::clone(&self.log);
-        self.writer.commit(bytes, move |transaction| log.append(transaction, records)).await
+        self.writer.commit(bytes, move |transaction| log.append(transaction, records, repeats)).await
     }
 
     /// The last `seq` given out; 0 in a new store.

@@ -63,6 +63,39 @@ async fn a_second_process_is_refused_and_the_first_goes_on() {
     service.post(EVENTS, event("after")).await.expect_status(202);
 }
 
+/// A service with events that are each about 600 kB in the log, most of it narrations.
+async fn with_large_events(count: usize) -> Service {
+    let service = Service::builder().arg("--languages", "en,es,ja,ru,uk").start().await;
+    for id in 0..count {
+        let free_text = json!({ "text": "word ".repeat(12_000) });
+        let large = json!({ "id": id.to_string(), "message_key": "text.plain", "free_text": free_text });
+        service.post(EVENTS, large).await.expect_status(202);
+    }
+    service
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn conflicts_with_a_large_event_hold_no_copies_of_it() {
+    let service = with_large_events(1).await;
+    let peak_mib = || {
+        let status = fs::read_to_string(format!("/proc/{}/status", service.pid())).unwrap();
+        let kib = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
+        kib.parse::<u64>().unwrap() >> 10
+    };
+    let before = peak_mib();
+    let batch = json!(vec![json!({ "id": "0", "message_key": "a" }); 1000]);
+    service.post("/api/v1/events/batch", batch).await.expect_status(200);
+    assert_eq!(service.metric("iris_events_conflicting_total").await, 1000);
+    assert!(peak_mib() < before + 64, "from {before} to {} MiB", peak_mib());
+}
+
+#[tokio::test]
+async fn narrations_count_toward_the_size_of_a_page() {
+    let page = with_large_events(14).await.get(EVENTS).await.json();
+    assert!(page["next"].is_u64(), "one page held all {}", page["events"].as_array().unwrap().len());
+}
+
 /// A limit on file size fails real writes, as a full disk does, and needs no privileges.
 #[cfg(target_os = "linux")]
 mod full_disk {

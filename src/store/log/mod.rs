@@ -28,7 +28,9 @@ use super::{
 pub enum Appended {
     New(Entry),
     /// The id is stored at this revision or a later one. This is its latest entry; nothing was written.
-    Known(Entry),
+    Repeat(Entry),
+    /// Likewise, but with other content. No entry, since a small request could name many large ones.
+    Conflict,
 }
 
 /// The log holds `oldest + 1 ..= head`. Stored apart from the records, so `seq` outlives them all.
@@ -81,15 +83,17 @@ impl Log {
         &self,
         transaction: &mut Transaction<'_>,
         records: Vec<Record>,
+        repeats: impl Fn(usize, &Record) -> bool,
     ) -> Result<Vec<Appended>, StoreError> {
         let mut bounds = Bounds::load(transaction)?;
         let (old_head, now) = (bounds.head, self.clock.now());
         let mut appended = Vec::with_capacity(records.len());
-        for record in records {
+        for (index, record) in records.into_iter().enumerate() {
             if let Some(known) = latest(transaction, &record.id)?
                 && known.record.revision >= record.revision
             {
-                appended.push(Appended::Known(known));
+                let is_repeat = repeats(index, &known.record);
+                appended.push(if is_repeat { Appended::Repeat(known) } else { Appended::Conflict });
                 continue;
             }
             let bytes = record.encode(now)?;

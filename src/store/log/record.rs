@@ -112,7 +112,8 @@ impl Record {
         })
     }
 
-    pub(in crate::store) fn approximate_bytes(&self) -> usize {
+    /// With the narrations, which can be many times the event.
+    pub fn approximate_bytes(&self) -> usize {
         let said: usize = self.said.iter().map(|said| said.reader.len() + said.narration.len() + 16).sum();
         self.id.len()
             + self.key.len()

@@ -34,6 +34,11 @@ fn open(dir: &Path) -> Store {
     Store::open(dir, Retention::default()).unwrap()
 }
 
+/// Takes any known id for a repeat.
+async fn append(store: &Store, records: Vec<Record>) -> Result<Vec<Appended>, StoreError> {
+    store.append(records, |_, _| true).await
+}
+
 /// Follows `more` to the head, and gives the first page's gap.
 async fn read_to_head(
     store: &Store,

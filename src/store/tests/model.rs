@@ -57,7 +57,7 @@ impl Model {
     fn append(&mut self, record: Record) -> Appended {
         if let Some(known) = self.latest(&record.id).filter(|known| known.record.revision >= record.revision)
         {
-            return Appended::Known(known);
+            return Appended::Repeat(known);
         }
         self.head += 1;
         self.kept.push(Entry { seq: self.head, record: record.clone() });
@@ -83,7 +83,7 @@ async fn check(events: usize, steps: Vec<Step>) {
                 });
                 let expected: Vec<_> = records.clone().map(|record| model.append(record)).collect();
                 model.kept.drain(..model.kept.len().saturating_sub(events));
-                assert!(store.append(records.collect()).await == Ok(expected));
+                assert!(append(&store, records.collect()).await == Ok(expected));
             }
             Step::Read { after, limit, critical_only } => {
                 let wanted = move |severity| !critical_only || severity == Severity::Critical;

@@ -23,7 +23,7 @@ async fn a_store_has_one_owner_until_it_is_closed() {
 
     store.clone().close().await;
     assert!(!store.is_writable());
-    assert_eq!(store.append(vec![record("a", 0)]).await, Err(StoreError::Closed));
+    assert_eq!(append(&store, vec![record("a", 0)]).await, Err(StoreError::Closed));
     assert_eq!(store.latest("a").await, Err(StoreError::Closed));
     assert_eq!(open(dir.path()).head(), 0);
 }
@@ -57,6 +57,6 @@ async fn a_format_1_store_opens_whole() {
         assert_eq!(store.latest(&entry.record.id).await.unwrap().as_ref(), Some(entry));
     }
     assert_eq!(store.cursor("mqtt").await, Ok(Some(3)));
-    let appended = store.append(vec![record("trimmed", 0)]).await.unwrap();
+    let appended = append(&store, vec![record("trimmed", 0)]).await.unwrap();
     assert_eq!(appended, [Appended::New(Entry { seq: 6, record: record("trimmed", 0) })]);
 }
