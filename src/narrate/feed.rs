@@ -53,7 +53,7 @@ impl Narrator {
         while page.more && page.entries.len() < limit && bytes(&page.entries) < PAGE_BYTES {
             let next = read(&self.store, page.through, limit - page.entries.len(), filter.clone()).await?;
             if next.gap.is_some() {
-                // Retention overtook this read. The caller's next one reports it, in its place.
+                // The caller's next read reports it, in its place.
                 break;
             }
             page.entries.extend(next.entries);

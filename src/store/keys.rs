@@ -6,6 +6,7 @@ use sha2::{Digest, Sha256};
 pub const FORMAT: &[u8] = b"mformat";
 pub const STORE_ID: &[u8] = b"mid";
 pub const LOG_BOUNDS: &[u8] = b"mlog";
+pub const LOG_HOLES: &[u8] = b"mholes";
 
 /// Longer names are cut and hashed, to keep sled's pages small.
 const LONGEST_PLAIN_NAME: usize = 128;

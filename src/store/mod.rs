@@ -14,8 +14,8 @@ use std::{path::Path, sync::Arc};
 
 use disk::{Shared, View, Writer};
 pub use error::StoreError;
-use log::Log;
 pub use log::{Appended, Entry, Gap, Heading, Page, Record, Retention, Said};
+use log::{Keeper, Log};
 use tokio::sync::watch;
 
 /// A handle to the store; clones share it. Readers see only what is synced to disk.
@@ -33,7 +33,7 @@ impl Store {
         let (folder, database) = disk::open_current(dir)?;
         let id = database.require(keys::STORE_ID)?;
         let log = Arc::new(Log::load(&database, retention)?);
-        let (writer, database) = Writer::start(folder, database, Arc::clone(&log))?;
+        let (writer, database) = Writer::start(folder, database, Keeper::new(Arc::clone(&log), dir)?)?;
         Ok(Self { id, log, database, writer: Arc::new(writer) })
     }
 

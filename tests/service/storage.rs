@@ -38,6 +38,32 @@ async fn events_survive_a_kill_and_a_clean_stop() {
     assert_eq!(service.post(EVENTS, event("first")).await.expect_status(200).json(), first);
     assert_eq!(service.get(EVENTS).await.json()["events"], json!([first, second]));
     assert_eq!(service.post(EVENTS, event("third")).await.expect_status(202).json()["seq"], 3);
+    service.restart().await;
+    assert_eq!(service.post(EVENTS, event("fourth")).await.expect_status(202).json()["seq"], 4);
+    assert!(!service.logs().contains("damaged"));
+}
+
+#[tokio::test]
+async fn a_flipped_bit_is_logged_and_leaves_a_gap_and_no_seq_repeats() {
+    let mut service = Service::start().await;
+    for id in ["first", "second", "flipped", "fourth"] {
+        service.post(EVENTS, event(id)).await.expect_status(202);
+    }
+    assert!(service.terminate().await.success());
+    let file = service.data_dir().join("sled/db");
+    let mut bytes = fs::read(&file).unwrap();
+    let at = bytes.windows(7).position(|window| window == b"flipped").unwrap();
+    bytes[at] ^= 1;
+    fs::write(file, bytes).unwrap();
+
+    service.restart().await;
+    assert!(service.wait_for_log("the store is damaged").await.contains("after 2 are lost"));
+    assert_eq!(service.post(EVENTS, event("fifth")).await.expect_status(202).json()["seq"], 5);
+    service.restart().await;
+    assert!(!service.logs().contains("damaged"));
+    assert_eq!(service.get(EVENTS).await.json()["next"], 2);
+    let rest = service.get("/api/v1/events?after=2").await.json();
+    assert_eq!((rest["gap"].is_object(), &rest["events"][0]["id"]), (true, &json!("fifth")));
 }
 
 #[tokio::test]

@@ -6,7 +6,7 @@ mod migrate;
 mod transaction;
 mod writer;
 
-pub use database::Database;
+pub use database::{Database, sync_path};
 pub use folder::Folder;
 pub use migrate::open_current;
 pub use transaction::{Transaction, View};

@@ -24,6 +24,9 @@ const RETRY_EVERY: Duration = Duration::from_secs(2);
 
 /// The work that surrounds every commit.
 pub trait Upkeep: Send + 'static {
+    /// Checks what the database recovered, and stages any repair, before anyone reads it.
+    fn after_open(&mut self, transaction: &mut Transaction<'_>) -> Result<(), StoreError>;
+
     /// Adds housekeeping to a commit. At a `checkpoint`, state kept in memory is saved even if nothing else is.
     fn before_commit(
         &mut self,
@@ -33,6 +36,8 @@ pub trait Upkeep: Send + 'static {
 
     /// Learns what is now durable. Returns how soon a commit is wanted even without jobs.
     fn after_commit(&mut self, database: &Database) -> Result<Option<Duration>, StoreError>;
+
+    fn after_close(&mut self) -> Result<(), StoreError>;
 }
 
 /// The database as readers see it. The writer holds the lock until a commit is synced.
@@ -83,10 +88,10 @@ pub struct Writer {
 impl Writer {
     pub fn start(
         folder: Folder,
-        database: Database,
+        mut database: Database,
         mut upkeep: impl Upkeep,
     ) -> Result<(Self, Arc<Shared>), StoreError> {
-        let due = deadline(upkeep.after_commit(&database)?);
+        let due = deadline(take_over(&mut database, &mut upkeep)?);
         let shared = Arc::new(Shared { database: RwLock::new(Ok(database)), writable: true.into() });
         let worker = Worker { folder, shared: Arc::clone(&shared), upkeep, due, failure: None };
         let (queue, messages) = mpsc::channel();
@@ -166,6 +171,9 @@ impl<U: Upkeep> Worker<U> {
         }
         self.shared.writable.store(false, Ordering::Release);
         discard(&mut self.shared.database.write(), StoreError::Closed);
+        if let Err(error) = self.upkeep.after_close() {
+            tracing::warn!("{error}");
+        }
     }
 
     /// Commits, or after a failure refuses until it is time to try again.
@@ -218,11 +226,21 @@ impl<U: Upkeep> Worker<U> {
         Database::check_room(&path)?;
         let mut database = self.shared.database.write();
         discard(&mut database, StoreError::Io("it could not be reopened".into()));
-        let reopened = Database::open(&path)?;
-        self.upkeep.after_commit(&reopened)?;
+        let mut reopened = Database::open(&path)?;
+        take_over(&mut reopened, &mut self.upkeep)?;
         *database = Ok(reopened);
         Ok(())
     }
+}
+
+/// Readies a database that was just opened. Returns how soon a commit is wanted.
+fn take_over(database: &mut Database, upkeep: &mut impl Upkeep) -> Result<Option<Duration>, StoreError> {
+    let mut repair = Transaction::new(database);
+    upkeep.after_open(&mut repair)?;
+    if !repair.is_empty() {
+        database.commit(repair.into_changes())?;
+    }
+    upkeep.after_commit(database)
 }
 
 /// Closes the database. sled panics if its last sync fails, when all that we acknowledged is long synced.

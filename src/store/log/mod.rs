@@ -1,16 +1,19 @@
-//! The event log: records numbered without holes, and an index of each id's latest one.
+//! The event log: records numbered in order, and an index of each id's latest one.
 
+mod holes;
+mod keeper;
+mod mark;
 mod page;
 mod record;
 mod retention;
 mod tail;
 
-use std::{sync::Arc, time::Duration};
-
 use parking_lot::RwLock;
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 
+use holes::Holes;
+pub use keeper::Keeper;
 pub use page::{Gap, Page};
 pub use record::{Entry, Heading, Record, Said};
 use retention::Clock;
@@ -19,7 +22,7 @@ use tail::Tail;
 
 use super::{
     StoreError,
-    disk::{Database, Transaction, Upkeep, View},
+    disk::{Database, Transaction, View},
     keys,
 };
 
@@ -33,19 +36,22 @@ pub enum Appended {
     Conflict,
 }
 
-/// The log holds `oldest + 1 ..= head`. Stored apart from the records, so `seq` outlives them all.
-#[derive(Debug, Default, Clone, Copy, Serialize, Deserialize)]
+/// The log holds `oldest + 1 ..= head`, but for any holes. Stored apart from the records, so `seq` outlives them all.
+#[derive(Debug, Default, Clone, Serialize, Deserialize)]
 struct Bounds {
     oldest: u64,
     head: u64,
     bytes: u64,
     /// The log's [`Clock`] at the last commit.
     clock: u64,
+    /// Under a key of their own, which only damage writes.
+    #[serde(skip)]
+    holes: Holes,
 }
 
 impl Bounds {
     fn load(view: &impl View) -> Result<Self, StoreError> {
-        view.require(keys::LOG_BOUNDS)
+        Ok(Self { holes: view.get(keys::LOG_HOLES)?.unwrap_or_default(), ..view.require(keys::LOG_BOUNDS)? })
     }
 
     fn save(&self, transaction: &mut Transaction<'_>) -> Result<(), StoreError> {
@@ -135,28 +141,8 @@ impl Log {
         limit: usize,
         keep: &impl Fn(Heading<'_>) -> bool,
     ) -> Result<Page, StoreError> {
-        let bounds = self.tail.read().bounds();
-        Page::collect(bounds, after, limit, keep, |seq| stored(database, seq))
-    }
-}
-
-impl Upkeep for Arc<Log> {
-    fn before_commit(
-        &mut self,
-        transaction: &mut Transaction<'_>,
-        checkpoint: bool,
-    ) -> Result<(), StoreError> {
-        let mut bounds = Bounds { clock: self.clock.now(), ..Bounds::load(transaction)? };
-        self.retention.trim(transaction, &mut bounds)?;
-        if checkpoint || !transaction.is_empty() { bounds.save(transaction) } else { Ok(()) }
-    }
-
-    fn after_commit(&mut self, database: &Database) -> Result<Option<Duration>, StoreError> {
-        let bounds = Bounds::load(database)?;
-        let newest = Tail::fetch(database, self.head(), bounds)?;
-        self.tail.write().advance(bounds, newest);
-        self.head.send_if_modified(|head| std::mem::replace(head, bounds.head) != bounds.head);
-        self.retention.next_trim(database, Bounds { clock: self.clock.now(), ..bounds })
+        let bounds = self.tail.read().bounds().clone();
+        Page::collect(&bounds, after, limit, keep, |seq| stored(database, seq))
     }
 }
 

@@ -10,7 +10,7 @@ const PAGE_BYTES: usize = 1 << 20;
 const SCAN_RECORDS: u64 = 2048;
 const SCAN_BYTES: usize = 4 << 20;
 
-/// The cursor was overtaken by retention, or was beyond the head.
+/// The cursor was overtaken by retention, was beyond the head, or faced events that damage took.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Gap {
     pub after: u64,
@@ -30,14 +30,14 @@ pub struct Page {
 
 impl Page {
     pub(super) fn collect<B: AsRef<[u8]>>(
-        bounds: Bounds,
+        bounds: &Bounds,
         after: u64,
         limit: usize,
         keep: &impl Fn(Heading<'_>) -> bool,
         record: impl Fn(u64) -> Result<B, StoreError>,
     ) -> Result<Self, StoreError> {
-        let start = after.max(bounds.oldest).min(bounds.head);
-        let end = bounds.head.min(start + SCAN_RECORDS);
+        let start = bounds.holes.skip(after.max(bounds.oldest).min(bounds.head));
+        let end = bounds.head.min(start + SCAN_RECORDS).min(bounds.holes.unbroken_through(start));
         let (mut entries, mut through) = (Vec::new(), start);
         let (mut kept_bytes, mut scanned_bytes) = (0, 0);
         while through < end && entries.len() < limit && kept_bytes < PAGE_BYTES && scanned_bytes < SCAN_BYTES

@@ -73,7 +73,7 @@ impl Retention {
                 transaction.remove(index);
             }
             transaction.remove(keys::record(seq));
-            bounds.oldest = seq;
+            bounds.oldest = bounds.holes.skip(seq);
             bounds.bytes = bounds.bytes.saturating_sub(record.len() as u64);
         }
         Ok(())

@@ -17,9 +17,9 @@ pub struct Tail {
 
 impl Tail {
     /// The records after `after` that could fit, newest first. Apart from [`Self::advance`], to need no lock.
-    pub fn fetch(database: &Database, after: u64, bounds: Bounds) -> Result<Vec<Vec<u8>>, StoreError> {
+    pub fn fetch(database: &Database, after: u64, bounds: &Bounds) -> Result<Vec<Vec<u8>>, StoreError> {
         let (mut newest, mut bytes) = (Vec::new(), 0);
-        for seq in (after.max(bounds.oldest) + 1..=bounds.head).rev() {
+        for seq in (after.max(bounds.oldest).max(bounds.holes.end()) + 1..=bounds.head).rev() {
             let record = stored(database, seq)?;
             bytes += record.len();
             if bytes > TAIL_BYTES {
@@ -37,13 +37,13 @@ impl Tail {
         self.bounds = bounds;
         self.bytes += newest.iter().map(Vec::len).sum::<usize>();
         self.records.extend(newest.into_iter().rev());
-        while self.bytes > TAIL_BYTES || self.starts_after() < bounds.oldest {
+        while self.bytes > TAIL_BYTES || self.starts_after() < self.bounds.oldest {
             self.bytes -= self.records.pop_front().map_or(0, |record| record.len());
         }
     }
 
-    pub fn bounds(&self) -> Bounds {
-        self.bounds
+    pub fn bounds(&self) -> &Bounds {
+        &self.bounds
     }
 
     /// Whether every kept record after `after` is here.

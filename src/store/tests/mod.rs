@@ -1,5 +1,6 @@
 //! The store through its interface, on real files.
 
+mod damage;
 mod log;
 mod model;
 mod opening;
