@@ -58,6 +58,11 @@ impl Database {
         io::copy(&mut io::repeat(1).take(ROOM_BYTES), &mut probe).map(drop)
     }
 
+    /// About how many bytes of values the next commit may hold.
+    pub fn room(&self) -> u64 {
+        free_space(&self.blob_folder).saturating_sub(ROOM_BYTES) / WRITES_PER_BYTE
+    }
+
     /// Applies all the changes or none, and returns once they are on the disk.
     pub fn commit(&mut self, changes: Changes) -> Result<(), StoreError> {
         let bytes: usize = changes.values().flatten().map(Vec::len).sum();
@@ -132,13 +137,17 @@ fn part_key(key: &[u8], number: usize) -> Vec<u8> {
 
 /// Stops short of a full disk, because once a write has failed, sled fails some reads too.
 fn check_free_space(path: &Path, wanted: u64) -> io::Result<()> {
-    // Where the file system does not say, the write itself will.
-    let Some(disk) = rustix::fs::statvfs(path).ok().filter(|disk| disk.f_blocks > 0) else { return Ok(()) };
-    let free = disk.f_bavail.saturating_mul(disk.f_frsize);
+    let free = free_space(path);
     if free < wanted.saturating_add(ROOM_BYTES) {
         return Err(io::Error::other(format!("its disk is full ({} KiB free)", free >> 10)));
     }
     Ok(())
+}
+
+fn free_space(path: &Path) -> u64 {
+    // Where the file system does not say, the write itself will.
+    let disk = rustix::fs::statvfs(path).ok().filter(|disk| disk.f_blocks > 0);
+    disk.map_or(u64::MAX, |disk| disk.f_bavail.saturating_mul(disk.f_frsize))
 }
 
 /// Syncs a file, or a folder's list of names.

@@ -20,6 +20,10 @@ use crate::store::StoreError;
 /// The cap on waiting work, and so on one commit. A single larger job goes alone.
 const QUEUE_BYTES: usize = 2 << 20;
 const SMALLEST_JOB_BYTES: usize = 1024;
+
+/// With less room than this the disk is full. With more, a job that does not fit is too large.
+const USEFUL_ROOM_BYTES: u64 = 64 << 10;
+
 const RETRY_EVERY: Duration = Duration::from_secs(2);
 
 /// The work that surrounds every commit.
@@ -66,6 +70,7 @@ impl Shared {
 type Stage = Box<dyn FnOnce(&mut Transaction<'_>) -> Result<(), StoreError> + Send>;
 
 struct Job {
+    bytes: u64,
     stage: Stage,
     committed: oneshot::Sender<Result<(), StoreError>>,
     _room: OwnedSemaphorePermit,
@@ -93,7 +98,8 @@ impl Writer {
     ) -> Result<(Self, Arc<Shared>), StoreError> {
         let due = deadline(take_over(&mut database, &mut upkeep)?);
         let shared = Arc::new(Shared { database: RwLock::new(Ok(database)), writable: true.into() });
-        let worker = Worker { folder, shared: Arc::clone(&shared), upkeep, due, failure: None };
+        let worker =
+            Worker { folder, shared: Arc::clone(&shared), upkeep, due, failure: None, cramped: false };
         let (queue, messages) = mpsc::channel();
         let (ended, running) = tokio::sync::mpsc::channel(1);
         let thread = thread::Builder::new().name("store-writer".into()).spawn(move || {
@@ -117,7 +123,7 @@ impl Writer {
         let (committed, outcome) = oneshot::channel();
         let stage: Stage = Box::new(|transaction| stage(transaction).map(|value| drop(staged.send(value))));
         self.queue
-            .send(Message::Job(Job { stage, committed, _room: room }))
+            .send(Message::Job(Job { bytes: bytes as u64, stage, committed, _room: room }))
             .map_err(|_| StoreError::Closed)?;
         outcome.await.map_err(|_| StoreError::Closed)??;
         output.await.map_err(|_| StoreError::Closed)
@@ -143,6 +149,8 @@ struct Worker<U> {
     /// When to wake without a job: for upkeep, or to try again after a failure.
     due: Option<Instant>,
     failure: Option<StoreError>,
+    /// A job was too large for the disk, and no large one has fitted since.
+    cramped: bool,
 }
 
 impl<U: Upkeep> Worker<U> {
@@ -154,16 +162,15 @@ impl<U: Upkeep> Worker<U> {
                 None => messages.recv().map_err(RecvTimeoutError::from),
             };
             stopping = matches!(first, Err(RecvTimeoutError::Disconnected));
-            let (mut stages, mut waiting) = (Vec::new(), Vec::new());
+            let mut jobs = Vec::new();
             for message in first.into_iter().chain(messages.try_iter()) {
                 match message {
-                    Message::Job(Job { stage, committed, _room }) => {
-                        stages.push(stage);
-                        waiting.push((committed, _room));
-                    }
+                    Message::Job(job) => jobs.push(job),
                     Message::Stop => stopping = true,
                 }
             }
+            let (stages, waiting): (Vec<_>, Vec<_>) =
+                self.admit(jobs).into_iter().map(|job| (job.stage, (job.committed, job._room))).unzip();
             let outcome = self.attempt(stages, stopping);
             for (committed, _room) in waiting {
                 let _ = committed.send(outcome.clone());
@@ -174,6 +181,29 @@ impl<U: Upkeep> Worker<U> {
         if let Err(error) = self.upkeep.after_close() {
             tracing::warn!("{error}");
         }
+    }
+
+    /// Refuses each job that the disk has no room for, so that it fails neither the others nor the store.
+    fn admit(&mut self, jobs: Vec<Job>) -> Vec<Job> {
+        let mut room = self.shared.database.read().as_ref().map_or(0, Database::room);
+        if room < USEFUL_ROOM_BYTES {
+            return jobs;
+        }
+        let mut admitted = Vec::with_capacity(jobs.len());
+        for job in jobs {
+            if job.bytes <= room {
+                room -= job.bytes;
+                self.cramped &= job.bytes <= USEFUL_ROOM_BYTES;
+                admitted.push(job);
+                continue;
+            }
+            let error = StoreError::Io(format!("its disk has no room for {} KiB at once", job.bytes >> 10));
+            if !std::mem::replace(&mut self.cramped, true) {
+                tracing::warn!("{error}; smaller commits go on");
+            }
+            let _ = job.committed.send(Err(error));
+        }
+        admitted
     }
 
     /// Commits, or after a failure refuses until it is time to try again.

@@ -135,3 +135,14 @@ async fn dates_from_a_wrong_clock_expire_nothing() {
     store.close().await;
     assert_eq!(everything(&open(dir.path())).await.len(), 3);
 }
+
+#[tokio::test]
+async fn a_job_too_large_for_the_disk_fails_alone() {
+    let dir = tempfile::tempdir().unwrap();
+    let store = open(dir.path());
+    let (huge, small) =
+        tokio::join!(store.writer.commit(usize::MAX, |_| Ok(())), append(&store, vec![record("a", 0)]));
+    assert!(huge.unwrap_err().to_string().contains("no room"));
+    assert!(small.is_ok() && store.is_writable());
+    append(&store, vec![record("b", 0)]).await.unwrap();
+}
