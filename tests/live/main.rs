@@ -5,6 +5,8 @@
 mod support;
 
 mod crash;
+mod failing_disk;
 mod mosquitto;
 mod mqtt;
 mod mqtt_tls;
+mod strace;

@@ -87,6 +87,10 @@ impl Mosquitto {
         self.port.wait_for_listener().await;
     }
 
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap_or_default()
+    }
+
     pub fn signal(&self, name: &str) {
         let id = self.child.as_ref().expect("the broker runs").id();
         assert!(Command::new("sh").arg("-c").arg(format!("kill -s {name} {id}")).status().unwrap().success());
@@ -108,8 +112,7 @@ impl Drop for Mosquitto {
             let _ = child.wait();
         }
         if std::thread::panicking() {
-            let log = fs::read_to_string(self.folder.path().join("log")).unwrap_or_default();
-            eprintln!("--- log of Mosquitto ---\n{log}");
+            eprintln!("--- log of Mosquitto ---\n{}", self.log());
         }
     }
 }

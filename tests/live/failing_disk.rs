@@ -1,0 +1,52 @@
+//! Nothing is accepted unless its sync succeeded.
+
+use serde_json::json;
+
+use crate::mosquitto::Mosquitto;
+use crate::strace::FailingSyncs;
+use crate::support::{MqttClient, Service, eventually};
+
+const EVENTS: &str = "/api/v1/events";
+
+async fn online(broker: &Mosquitto) -> Service {
+    let service = Service::builder().arg("--mqtt-url", broker.url()).start().await;
+    MqttClient::wait_for_status(broker.address(), "online").await;
+    service
+}
+
+async fn wait_for_metric(service: &Service, name: &str, least: i64) {
+    eventually(name, async || (service.metric(name).await >= least).then_some(())).await;
+}
+
+#[tokio::test]
+async fn a_failed_sync_is_a_503_and_the_store_recovers() {
+    let service = Service::start().await;
+    let syncs = FailingSyncs::start(&service, "1").await;
+    let event = json!({ "id": "once", "message_key": "a" });
+    assert_eq!(service.post(EVENTS, &event).await.expect_status(503).json()["code"], "store_unavailable");
+
+    let healthy = async || (service.get("/healthz").await.json()["store"] == "ok").then_some(());
+    eventually("the store to recover", healthy).await;
+    assert!(syncs.calls().contains("EIO"));
+    assert_eq!(service.post(EVENTS, &event).await.json()["seq"], 1);
+    assert_eq!(service.get(EVENTS).await.json()["events"].as_array().unwrap().len(), 1);
+    assert!(!service.logs().contains("damaged"));
+}
+
+#[tokio::test]
+async fn input_is_not_acknowledged_while_syncs_fail() {
+    let broker = Mosquitto::start_with("log_dest stderr\nlog_type all").await;
+    let service = online(&broker).await;
+    let is_acknowledged = || broker.log().contains("Received PUBACK from iris-narrator-");
+    let mut narrations = MqttClient::subscribed(broker.address(), "iris/narration/#").await;
+    let syncs = FailingSyncs::start(&service, "1+").await;
+    narrations.publish("iris/say", "Ring.").await;
+    // By the second try, an acknowledgement of the first would have reached the broker.
+    wait_for_metric(&service, "iris_store_failures_total", 2).await;
+    assert!(!is_acknowledged());
+
+    drop(syncs);
+    eventually("the acknowledgement", async || is_acknowledged().then_some(())).await;
+    assert_eq!(narrations.next().await.json()["free_text"]["text"], "Ring.");
+    assert_eq!(service.get(EVENTS).await.json()["events"].as_array().unwrap().len(), 1);
+}
