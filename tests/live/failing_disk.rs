@@ -27,7 +27,9 @@ async fn a_failed_sync_is_a_503_and_the_store_recovers() {
 
     let healthy = async || (service.get("/healthz").await.json()["store"] == "ok").then_some(());
     eventually("the store to recover", healthy).await;
-    assert!(syncs.calls().contains("EIO"));
+    let calls = syncs.calls();
+    let drops_cache = |call: &str| call.contains("sled/db") && call.contains("POSIX_FADV_DONTNEED");
+    assert!(calls.split_once("EIO").unwrap().1.lines().any(drops_cache), "{calls}");
     assert_eq!(service.post(EVENTS, &event).await.json()["seq"], 1);
     assert_eq!(service.get(EVENTS).await.json()["events"].as_array().unwrap().len(), 1);
     assert!(!service.logs().contains("damaged"));

@@ -49,6 +49,18 @@ impl Database {
         Ok(database)
     }
 
+    /// Opens what is really on the disk. After a failed sync, Linux keeps the unwritten pages in its
+    /// cache and calls them clean, so recovery would believe in a commit that the next boot lacks.
+    pub fn reopen(path: &Path) -> Result<Self, StoreError> {
+        #[cfg(target_os = "linux")]
+        {
+            wait_for_release(&path.join("db"));
+            let file = File::open(path.join("db"))?;
+            rustix::fs::fadvise(file, 0, None, rustix::fs::Advice::DontNeed).map_err(io::Error::from)?;
+        }
+        Self::open(path)
+    }
+
     /// Whether the database at `path` could grow. The probe is never synced, so it wears nothing.
     pub fn check_room(path: &Path) -> io::Result<()> {
         check_free_space(path, 0)?;

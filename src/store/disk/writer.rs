@@ -256,7 +256,7 @@ impl<U: Upkeep> Worker<U> {
         Database::check_room(&path)?;
         let mut database = self.shared.database.write();
         discard(&mut database, StoreError::Io("it could not be reopened".into()));
-        let mut reopened = Database::open(&path)?;
+        let mut reopened = Database::reopen(&path)?;
         take_over(&mut reopened, &mut self.upkeep)?;
         *database = Ok(reopened);
         Ok(())
