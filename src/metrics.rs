@@ -41,6 +41,7 @@ metrics! {
     mqtt_connected: Gauge = "1 while the broker is connected, else 0",
     mqtt_received: Counter = "MQTT messages received",
     mqtt_rejected: Counter = "MQTT inputs that were not events",
+    mqtt_foreign: Counter = "MQTT messages dropped because their topic is not an input",
     mqtt_published: Counter = "Narrations published to the broker",
     mqtt_skipped: Counter = "Narrations skipped because they can never be published",
     mqtt_gaps: Counter = "Times that retention overtook the MQTT cursor",

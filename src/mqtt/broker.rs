@@ -10,6 +10,7 @@ use rumqttc::v5::mqttbytes::{QoS, v5::LastWill};
 use rumqttc::{NetworkOptions, TlsConfiguration, Transport};
 use rustls::pki_types::{CertificateDer, pem::PemObject};
 use rustls::{ClientConfig, RootCertStore};
+use sha2::{Digest, Sha256};
 use url::{Host, Url};
 
 use super::topics::{OFFLINE, Topics};
@@ -40,7 +41,7 @@ pub fn options(given: &Options, store_id: &str, topics: &Topics) -> Result<MqttO
         _ => return Err(bad_url("its scheme is not mqtt or mqtts")),
     };
     let port = url.port().unwrap_or(default_port);
-    let mut options = MqttOptions::new(format!("iris-narrator-{store_id}"), host(&url)?, port);
+    let mut options = MqttOptions::new(client_id(store_id, topics), host(&url)?, port);
     if !url.username().is_empty() || url.password().is_some() {
         options.set_credentials(decoded(url.username())?, decoded(url.password().unwrap_or_default())?);
     }
@@ -59,6 +60,11 @@ pub fn options(given: &Options, store_id: &str, topics: &Topics) -> Result<MqttO
         .set_outgoing_inflight_upper_limit(PACKET_IDS)
         .set_last_will(LastWill::new(&topics.status, OFFLINE, QoS::AtLeastOnce, true, None));
     Ok(options)
+}
+
+/// With the prefix, so that a copy of the data folder run under another one takes no session over.
+fn client_id(store_id: &str, topics: &Topics) -> String {
+    format!("iris-narrator-{store_id}-{}", hex::encode(&Sha256::digest(&topics.prefix)[..4]))
 }
 
 fn bad_url(cause: &str) -> SetupError {

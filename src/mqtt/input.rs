@@ -9,18 +9,16 @@ use crate::model::{Event, Json, Problem, limits};
 /// An event or a fault, with its position if it came in an array.
 pub type Item = (Option<usize>, Result<Event, Problem>);
 
+/// For a message on one of our input topics.
 pub fn items(publish: &Publish, topics: &Topics, now: Timestamp) -> Vec<Item> {
-    let (is_events, is_say) = (publish.topic == topics.events, publish.topic == topics.say);
-    // The session keeps the subscriptions of an earlier prefix.
-    let is_ours = is_events || is_say;
     let clears_retained = publish.retain && publish.payload.is_empty();
-    let read = if !is_ours || clears_retained {
+    let read = if clears_retained {
         Ok(Vec::new())
     } else if publish.payload.len() > limits::BODY_BYTES {
         Err(Problem::BodyTooLarge { limit: limits::BODY_BYTES })
     } else if publish.retain && !is_own_output(&publish.payload, now) {
         Err(Problem::RetainedInput)
-    } else if is_events {
+    } else if publish.topic == topics.events {
         events(&publish.payload, now)
     } else if is_own_output(&publish.payload, now) {
         Err(Problem::OwnOutput)

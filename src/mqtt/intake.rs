@@ -117,7 +117,11 @@ impl Intake<'_> {
     fn add(&mut self, arrival: Arrival, batch: &mut Batch, now: Timestamp) {
         let publish = &arrival.publish;
         self.bridge.metrics.mqtt_received.inc();
-        if !self.unacknowledged.take(publish) {
+        if !self.bridge.topics.is_input(&publish.topic) {
+            self.bridge.metrics.mqtt_foreign.inc();
+            let topic = String::from_utf8_lossy(&publish.topic);
+            tracing::warn!(%topic, "dropped an MQTT message on a topic that is not our input");
+        } else if !self.unacknowledged.take(publish) {
             for (index, item) in input::items(publish, &self.bridge.topics, now) {
                 let origin = Origin { topic: publish.topic.clone(), index };
                 match item {

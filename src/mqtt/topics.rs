@@ -9,7 +9,7 @@ pub const OFFLINE: &str = "offline";
 const PREFIX_BYTES: usize = 256;
 
 pub struct Topics {
-    prefix: String,
+    pub prefix: String,
     pub events: String,
     pub say: String,
     pub rejected: String,
@@ -25,6 +25,10 @@ impl Topics {
         let [events, say, rejected, status] =
             ["in", "say", "rejected", "status"].map(|leaf| format!("{prefix}/{leaf}"));
         Ok(Self { prefix: prefix.into(), events, say, rejected, status })
+    }
+
+    pub fn is_input(&self, topic: &[u8]) -> bool {
+        topic == self.events.as_bytes() || topic == self.say.as_bytes()
     }
 
     pub fn narration(&self, locale: &Locale, key: &MessageKey, revision: u32) -> String {

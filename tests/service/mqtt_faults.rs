@@ -193,3 +193,27 @@ async fn a_server_that_is_no_broker_is_logged_once_and_without_the_password() {
     assert_eq!(service.logs().matches("cannot connect to the MQTT broker").count(), 1);
     assert!(!service.logs().contains("hunter2"));
 }
+
+#[tokio::test]
+async fn the_client_id_follows_the_store_and_the_prefix() {
+    let (listener, mut service) = start().await;
+    let mut ids = Vec::new();
+    for prefix in ["iris/", "test", "iris"] {
+        let mut broker = Peer::accept(&listener).await;
+        let Packet::Connect(connect, ..) = broker.read().await else { panic!("no greeting") };
+        ids.push(connect.client_id);
+        service = service.into_builder().await.arg("--mqtt-prefix", prefix).start().await;
+    }
+    assert!(ids[0] == ids[1] && ids[1] != ids[2], "{ids:?}");
+}
+
+#[tokio::test]
+async fn a_message_on_a_foreign_topic_is_logged_and_counted() {
+    let (listener, service) = start().await;
+    let mut broker = Peer::greet(&listener).await;
+    let foreign = Publish { pkid: 7, ..Publish::new("other/say", QoS::AtLeastOnce, "Ring.", None) };
+    broker.write([Packet::Publish(foreign)]).await;
+    assert_eq!(broker.next_acknowledgement().await, 7);
+    assert!(service.wait_for_log("not our input").await.contains("other/say"));
+    assert_eq!((service.metric("iris_mqtt_foreign_total").await, logged_events(&service).await), (1, 0));
+}
