@@ -12,10 +12,11 @@ use tokio_util::sync::CancellationToken;
 use super::Bridge;
 use super::broker::PACKET_IDS;
 use super::inbox::Inbox;
-use super::intake::{Intake, Unacknowledged};
+use super::intake::Intake;
 use super::message::Limits;
 use super::outflow::Outflow;
 use super::pump::Pump;
+use super::unacknowledged::Unacknowledged;
 use crate::model::{Problem, limits};
 
 /// Room for an acknowledgement of every packet id beside a full window, so that sending a request
@@ -116,6 +117,7 @@ impl Connection {
         if !greeting.session_present {
             *unacknowledged = Unacknowledged::default();
         }
+        let unacknowledged = &*unacknowledged;
         client.try_subscribe_many(
             [&bridge.topics.events, &bridge.topics.say].map(|topic| subscription(topic)),
         )?;
@@ -142,7 +144,7 @@ impl Connection {
             tokio::select! {
                 biased;
                 Err(failure) = output => Err(failure),
-                ended = Pump::new(inbox, receipt_sender).run(event_loop) => ended,
+                ended = Pump::new(inbox, unacknowledged, receipt_sender).run(event_loop) => ended,
                 () = async { intake_ended.cancelled().await; tokio::time::sleep(FAREWELL).await } => Ok(()),
             }
         };

@@ -1,44 +1,21 @@
 //! Stores what arrives, and only then acknowledges it.
 
-use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
 use bytes::Bytes;
 use jiff::Timestamp;
 use rumqttc::v5::AsyncClient;
-use rumqttc::v5::mqttbytes::v5::Publish;
 use serde::Serialize;
 use tokio::sync::mpsc::{Sender, UnboundedReceiver};
 use tokio_util::sync::CancellationToken;
 
 use super::inbox::Arrival;
+use super::unacknowledged::Unacknowledged;
 use super::{Bridge, input};
 use crate::model::{Event, Problem, ProblemDetails, limits};
 use crate::narrate::Accepted;
 
 const STORE_RETRY: Duration = Duration::from_secs(1);
-
-/// Messages that were stored, but whose connection ended before their acknowledgement. The broker
-/// sends them again under the same packet id, and an event with no `id` would be announced twice.
-#[derive(Default)]
-pub struct Unacknowledged(HashMap<u16, u64>);
-
-impl Unacknowledged {
-    fn remember(&mut self, publish: &Publish) {
-        self.0.insert(publish.pkid, digest(publish));
-    }
-
-    fn take(&mut self, publish: &Publish) -> bool {
-        self.0.remove(&publish.pkid).is_some_and(|stored| publish.dup && stored == digest(publish))
-    }
-}
-
-fn digest(publish: &Publish) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    (&publish.topic, &publish.payload).hash(&mut hasher);
-    hasher.finish()
-}
 
 #[derive(Serialize)]
 struct Rejection<'a> {
@@ -74,13 +51,13 @@ pub struct Intake<'a> {
     pub bridge: &'a Bridge,
     pub client: &'a AsyncClient,
     pub rejections: &'a Sender<Bytes>,
-    pub unacknowledged: &'a mut Unacknowledged,
+    pub unacknowledged: &'a Unacknowledged,
     /// The connection or the service is ending: store what has arrived, and take no more.
     pub ending: &'a CancellationToken,
 }
 
 impl Intake<'_> {
-    pub async fn run(mut self, mut arrivals: UnboundedReceiver<Arrival>) {
+    pub async fn run(self, mut arrivals: UnboundedReceiver<Arrival>) {
         while let Some(Some(first)) = self.ending.run_until_cancelled(arrivals.recv()).await {
             if self.take_batch(first, &mut arrivals).await.is_none() {
                 return;
@@ -93,7 +70,7 @@ impl Intake<'_> {
     }
 
     /// `None` if it could not be stored before the end.
-    async fn take_batch(&mut self, first: Arrival, waiting: &mut UnboundedReceiver<Arrival>) -> Option<()> {
+    async fn take_batch(&self, first: Arrival, waiting: &mut UnboundedReceiver<Arrival>) -> Option<()> {
         let (mut batch, now) = (Batch::default(), Timestamp::now());
         self.add(first, &mut batch, now);
         while !batch.is_full()
@@ -107,21 +84,21 @@ impl Intake<'_> {
             }
         }
         for Arrival { publish, .. } in &batch.arrivals {
-            if self.client.try_ack(publish).is_err() {
-                self.unacknowledged.remember(publish);
-            }
+            self.unacknowledged.remember(publish);
+            // Fails only once the pump has ended, and the pump knows why.
+            let _ = self.client.try_ack(publish);
         }
         Some(())
     }
 
-    fn add(&mut self, arrival: Arrival, batch: &mut Batch, now: Timestamp) {
+    fn add(&self, arrival: Arrival, batch: &mut Batch, now: Timestamp) {
         let publish = &arrival.publish;
         self.bridge.metrics.mqtt_received.inc();
         if !self.bridge.topics.is_input(&publish.topic) {
             self.bridge.metrics.mqtt_foreign.inc();
             let topic = String::from_utf8_lossy(&publish.topic);
             tracing::warn!(%topic, "dropped an MQTT message on a topic that is not our input");
-        } else if !self.unacknowledged.take(publish) {
+        } else if !self.unacknowledged.holds(publish) {
             for (index, item) in input::items(publish, &self.bridge.topics, now) {
                 let origin = Origin { topic: publish.topic.clone(), index };
                 match item {
@@ -163,32 +140,6 @@ impl Intake<'_> {
         let problem = narrator.explain(problem, &narrator.reader([]));
         if let Ok(json) = serde_json::to_vec(&Rejection { problem, topic: &topic, index: origin.index }) {
             room.send(json.into());
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_redelivery_of_the_same_message_is_known_and_only_once() {
-        let message = |pkid, dup, payload: &'static str| Publish {
-            pkid,
-            dup,
-            payload: payload.into(),
-            ..Default::default()
-        };
-        for (again, known) in [
-            (message(1, true, "ring"), true),
-            (message(1, false, "ring"), false),
-            (message(1, true, "knock"), false),
-            (message(2, true, "ring"), false),
-        ] {
-            let mut unacknowledged = Unacknowledged::default();
-            unacknowledged.remember(&message(1, false, "ring"));
-            assert_eq!(unacknowledged.take(&again), known, "{again:?}");
-            assert!(!unacknowledged.take(&again));
         }
     }
 }

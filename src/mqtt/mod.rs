@@ -13,6 +13,7 @@ mod message;
 mod outflow;
 mod pump;
 mod topics;
+mod unacknowledged;
 mod window;
 
 use std::path::PathBuf;

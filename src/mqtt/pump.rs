@@ -11,12 +11,14 @@ use tokio::time::timeout;
 use super::broker::PACKET_IDS;
 use super::connection::Failure;
 use super::inbox::Inbox;
+use super::unacknowledged::Unacknowledged;
 use super::window::Ticket;
 
 /// The broker's answer to one publish. The window bounds how many can be waiting.
 pub type Receipt = (Ticket, PubAckReason);
 
-pub struct Pump {
+pub struct Pump<'a> {
+    unacknowledged: &'a Unacknowledged,
     inbox: Inbox,
     receipts: UnboundedSender<Receipt>,
     /// `publish` gives no packet id, but ids are reported in the order of publishing.
@@ -24,9 +26,9 @@ pub struct Pump {
     next_ticket: Ticket,
 }
 
-impl Pump {
-    pub fn new(inbox: Inbox, receipts: UnboundedSender<Receipt>) -> Self {
-        Self { inbox, receipts, tickets: [0; _], next_ticket: 0 }
+impl<'a> Pump<'a> {
+    pub fn new(inbox: Inbox, unacknowledged: &'a Unacknowledged, receipts: UnboundedSender<Receipt>) -> Self {
+        Self { unacknowledged, inbox, receipts, tickets: [0; _], next_ticket: 0 }
     }
 
     /// Ends well only after our own disconnect.
@@ -36,6 +38,8 @@ impl Pump {
         loop {
             match timeout(patience, event_loop.poll()).await.map_err(|_| Failure::Stalled)? {
                 Ok(Event::Outgoing(Outgoing::Disconnect)) => return Ok(()),
+                // Not in `hand_on`: after an error, rumqttc also reports what it failed to write.
+                Ok(Event::Outgoing(Outgoing::PubAck(id))) => self.unacknowledged.forget(id),
                 Ok(event) => self.hand_on(event).await,
                 Err(error) => {
                     // Packets read just before the error still count.

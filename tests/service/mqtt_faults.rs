@@ -1,91 +1,11 @@
 //! The service against a scripted broker, for answers that a real one gives only by accident.
 
-use bytes::BytesMut;
-use rumqttc::v5::mqttbytes::v5::{
-    ConnAck, ConnectReturnCode, Packet, PubAck, PubAckReason, Publish, SubAck, SubscribeReasonCode,
-};
-use rumqttc::v5::mqttbytes::{Error, QoS};
-use serde_json::{Value, json};
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::{TcpListener, TcpStream};
+use rumqttc::v5::mqttbytes::QoS;
+use rumqttc::v5::mqttbytes::v5::{Packet, PubAck, PubAckReason, Publish, SubAck, SubscribeReasonCode};
+use serde_json::json;
+use tokio::net::TcpListener;
 
-use crate::support::{Service, eventually, within};
-
-/// The broker's end of one connection.
-struct Peer {
-    socket: TcpStream,
-    unread: BytesMut,
-}
-
-impl Peer {
-    async fn accept(listener: &TcpListener) -> Self {
-        let (socket, _) = within("a connection", listener.accept()).await.unwrap();
-        Self { socket, unread: BytesMut::new() }
-    }
-
-    /// Greets the service, and reads on until it has said `online`.
-    async fn greet(listener: &TcpListener) -> Self {
-        let mut peer = Self::accept(listener).await;
-        assert!(matches!(peer.read().await, Packet::Connect(..)));
-        let greeting = ConnAck { session_present: true, code: ConnectReturnCode::Success, properties: None };
-        peer.write([Packet::ConnAck(greeting)]).await;
-        assert!(matches!(peer.read().await, Packet::Subscribe(_)));
-        let Packet::Publish(online) = peer.read().await else { panic!("no status") };
-        peer.answer(&online, PubAckReason::Success).await;
-        peer
-    }
-
-    async fn read(&mut self) -> Packet {
-        loop {
-            match Packet::read(&mut self.unread, None) {
-                Err(Error::InsufficientBytes(_)) => {}
-                packet => return packet.unwrap(),
-            }
-            assert_ne!(within("a packet", self.socket.read_buf(&mut self.unread)).await.unwrap(), 0);
-        }
-    }
-
-    async fn write(&mut self, packets: impl IntoIterator<Item = Packet>) {
-        let mut bytes = BytesMut::new();
-        for packet in packets {
-            packet.write(&mut bytes, None).unwrap();
-        }
-        self.socket.write_all(&bytes).await.unwrap();
-    }
-
-    async fn answer(&mut self, publish: &Publish, reason: PubAckReason) {
-        self.write([Packet::PubAck(PubAck { pkid: publish.pkid, reason, properties: None })]).await;
-    }
-
-    /// Takes whatever else is published meanwhile.
-    async fn next_narration(&mut self) -> (Publish, Value) {
-        loop {
-            match self.read().await {
-                Packet::Publish(publish) if publish.topic.starts_with(b"iris/narration/") => {
-                    assert!(!publish.retain && publish.qos == QoS::AtLeastOnce);
-                    let envelope = serde_json::from_slice(&publish.payload).unwrap();
-                    return (publish, envelope);
-                }
-                Packet::Publish(other) => self.answer(&other, PubAckReason::Success).await,
-                _ => {}
-            }
-        }
-    }
-
-    async fn expect_narration(&mut self, id: &str, reason: PubAckReason) {
-        let (publish, envelope) = self.next_narration().await;
-        assert_eq!(envelope["id"], id);
-        self.answer(&publish, reason).await;
-    }
-
-    async fn next_acknowledgement(&mut self) -> u16 {
-        loop {
-            if let Packet::PubAck(answer) = self.read().await {
-                return answer.pkid;
-            }
-        }
-    }
-}
+use crate::support::{Peer, Service, eventually};
 
 async fn start() -> (TcpListener, Service) {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
@@ -167,6 +87,28 @@ async fn input_whose_acknowledgement_was_cut_off_is_announced_once() {
     broker.write([say(7, false)]).await;
     assert_eq!(broker.next_acknowledgement().await, 7);
     assert_eq!(logged_events(&service).await, 2);
+}
+
+#[tokio::test]
+async fn input_whose_acknowledgement_was_only_queued_is_announced_once() {
+    // With its one packet id in use, rumqttc queues all else that it is given.
+    const RECEIVE_MAXIMUM_1: [u8; 3] = [0x21, 0, 1];
+    let (listener, service) = start().await;
+    let mut broker = Peer::greet_with(&listener, &RECEIVE_MAXIMUM_1).await;
+    post(&service, ["unanswered"]).await;
+    broker.next_narration().await;
+    broker.write([say(7, false)]).await;
+    let stored = async || (service.metric("iris_events_accepted_total").await == 2).then_some(());
+    eventually("the input to be stored", stored).await;
+    drop(broker);
+
+    let mut broker = Peer::greet(&listener).await;
+    // The second is a new message under the freed id, whose first sending was lost.
+    for events in [2, 3] {
+        broker.write([say(7, true)]).await;
+        assert_eq!(broker.next_acknowledgement().await, 7);
+        assert_eq!(logged_events(&service).await, events);
+    }
 }
 
 #[tokio::test]

@@ -3,6 +3,7 @@
 
 mod client;
 mod mqtt_client;
+mod mqtt_peer;
 mod port;
 mod process;
 mod service;
@@ -11,6 +12,7 @@ mod wait;
 
 pub use client::{Reply, Request, client};
 pub use mqtt_client::{MqttClient, MqttMessage};
+pub use mqtt_peer::Peer;
 pub use port::ReservedPort;
 pub use process::{Finished, command, run};
 pub use service::{Service, ServiceBuilder};
