@@ -39,6 +39,8 @@ pub enum Failure {
     Stalled,
     #[error("it refused a message as too large")]
     TooLarge,
+    #[error("we left, to be sent the input that we had no room for")]
+    Overflowed,
     #[error("the connection closed")]
     Closed,
     #[error(transparent)]
@@ -121,6 +123,7 @@ impl Connection {
         client.try_subscribe_many(
             [&bridge.topics.events, &bridge.topics.say].map(|topic| subscription(topic)),
         )?;
+        bridge.metrics.mqtt_connected.set(1);
 
         let (inbox, arrivals) = Inbox::new();
         let (receipt_sender, receipts) = mpsc::unbounded_channel();
@@ -141,12 +144,15 @@ impl Connection {
                 outflow.run(greeting.session_present, to_publish, &intake_ended).await?;
                 Ok(client.try_disconnect()?)
             };
-            tokio::select! {
+            let ended = tokio::select! {
                 biased;
                 Err(failure) = output => Err(failure),
                 ended = Pump::new(inbox, unacknowledged, receipt_sender).run(event_loop) => ended,
                 () = async { intake_ended.cancelled().await; tokio::time::sleep(FAREWELL).await } => Ok(()),
-            }
+            };
+            // Now, since the intake may still be waiting for the disk.
+            bridge.metrics.mqtt_connected.set(0);
+            ended
         };
         // Intake is never dropped midway: it would lose track of what it has stored.
         let ((), ended) = tokio::join!(intake, traffic);
@@ -154,7 +160,7 @@ impl Connection {
         if matches!(ended, Err(Failure::TooLarge)) {
             *refused_bytes = outflow.oldest_unanswered_bytes();
         }
-        if shutdown.is_cancelled() { Ok(()) } else { ended }
+        if shutdown.is_cancelled() { Ok(()) } else { ended.and(Err(Failure::Overflowed)) }
     }
 }
 

@@ -110,9 +110,7 @@ impl Bridge {
                     tracing::info!(%host, port, "connected to the MQTT broker");
                     last_logged.clear();
                     let since = Instant::now();
-                    self.metrics.mqtt_connected.set(1);
                     let ended = connection.run(self, &mut leftovers, shutdown).await;
-                    self.metrics.mqtt_connected.set(0);
                     let Err(failure) = ended else { return };
                     if since.elapsed() >= STEADY || matches!(failure, Failure::TooLarge) {
                         delays = BACKOFF.build();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use rumqttc::Outgoing;
-use rumqttc::v5::mqttbytes::v5::{Packet, PubAckReason, SubAck, SubscribeReasonCode};
+use rumqttc::v5::mqttbytes::v5::{Packet, PubAckReason, Publish, SubAck, SubscribeReasonCode};
 use rumqttc::v5::{Event, EventLoop};
 use tokio::sync::mpsc::UnboundedSender;
 use tokio::time::timeout;
@@ -19,7 +19,9 @@ pub type Receipt = (Ticket, PubAckReason);
 
 pub struct Pump<'a> {
     unacknowledged: &'a Unacknowledged,
-    inbox: Inbox,
+    /// Dropped if it stays full. The intake then ends when it has caught up, and the connection with it.
+    inbox: Option<Inbox>,
+    inbox_patience: Duration,
     receipts: UnboundedSender<Receipt>,
     /// `publish` gives no packet id, but ids are reported in the order of publishing.
     tickets: [Ticket; PACKET_IDS as usize + 1],
@@ -28,13 +30,23 @@ pub struct Pump<'a> {
 
 impl<'a> Pump<'a> {
     pub fn new(inbox: Inbox, unacknowledged: &'a Unacknowledged, receipts: UnboundedSender<Receipt>) -> Self {
-        Self { unacknowledged, inbox, receipts, tickets: [0; _], next_ticket: 0 }
+        Self {
+            unacknowledged,
+            inbox: Some(inbox),
+            inbox_patience: Duration::ZERO,
+            receipts,
+            tickets: [0; _],
+            next_ticket: 0,
+        }
     }
 
     /// Ends well only after our own disconnect.
     pub async fn run(mut self, mut event_loop: EventLoop) -> Result<(), Failure> {
+        let keep_alive = event_loop.options.keep_alive().max(Duration::from_secs(1));
+        // No ping goes out while we wait, and the broker allows one to be half an interval late.
+        self.inbox_patience = keep_alive / 4;
         // A poll yields at least at each ping, unless it is stuck in a write, which has no timeout.
-        let patience = 2 * event_loop.options.keep_alive().max(Duration::from_secs(1));
+        let patience = 2 * keep_alive;
         loop {
             match timeout(patience, event_loop.poll()).await.map_err(|_| Failure::Stalled)? {
                 Ok(Event::Outgoing(Outgoing::Disconnect)) => return Ok(()),
@@ -54,9 +66,19 @@ impl<'a> Pump<'a> {
         }
     }
 
+    /// What is not taken is not acknowledged, so the broker sends it again, in order, on the next connection.
+    async fn take_in(&mut self, publish: Publish) {
+        if let Some(inbox) = &self.inbox
+            && timeout(self.inbox_patience, inbox.put(publish)).await.is_err()
+        {
+            tracing::warn!("further MQTT input is left with the broker until the store has caught up");
+            self.inbox = None;
+        }
+    }
+
     async fn hand_on(&mut self, event: Event) {
         match event {
-            Event::Incoming(Packet::Publish(publish)) => self.inbox.put(publish).await,
+            Event::Incoming(Packet::Publish(publish)) => self.take_in(publish).await,
             Event::Incoming(Packet::SubAck(answer)) => report_refusals(&answer),
             Event::Incoming(Packet::PubAck(answer)) => {
                 if let Some(&ticket) = self.tickets.get(usize::from(answer.pkid)) {

@@ -52,3 +52,39 @@ async fn input_is_not_acknowledged_while_syncs_fail() {
     assert_eq!(narrations.next().await.json()["free_text"]["text"], "Ring.");
     assert_eq!(service.get(EVENTS).await.json()["events"].as_array().unwrap().len(), 1);
 }
+
+const FLOOD: usize = 160;
+
+/// Sends more than the inbox holds, to a store that fails until the result is dropped.
+async fn flood_during_an_outage(broker: &Mosquitto, service: &Service) -> FailingSyncs {
+    let syncs = FailingSyncs::start(service, "1+").await;
+    let texts = (0..FLOOD).map(|number| format!("{number} {}", "x".repeat(60_000)));
+    MqttClient::connect(broker.address()).publish_all("iris/say", texts, false).await;
+    service.wait_for_log("left with the broker").await;
+    syncs
+}
+
+#[tokio::test]
+async fn input_beyond_the_inbox_is_stored_once_and_in_order_after_an_outage() {
+    let broker = Mosquitto::start().await;
+    let service = online(&broker).await;
+    let mut narrations = MqttClient::subscribed(broker.address(), "iris/narration/#").await;
+    drop(flood_during_an_outage(&broker, &service).await);
+    for number in 0..FLOOD {
+        let envelope = narrations.next().await.json();
+        let text = envelope["free_text"]["text"].as_str().unwrap();
+        assert_eq!(text.split_once(' ').unwrap().0, number.to_string());
+    }
+    assert_eq!(service.metric("iris_log_head").await, FLOOD as i64);
+}
+
+#[tokio::test]
+async fn a_full_inbox_does_not_hide_the_loss_of_the_broker() {
+    let mut broker = Mosquitto::start().await;
+    let service = online(&broker).await;
+    let _syncs = flood_during_an_outage(&broker, &service).await;
+    assert_eq!(service.metric("iris_mqtt_connected").await, 1);
+    broker.kill().await;
+    service.wait_for_log("lost the MQTT broker").await;
+    assert_eq!(service.metric("iris_mqtt_connected").await, 0);
+}
