@@ -3,21 +3,24 @@
 use std::time::Duration;
 
 use bytes::Bytes;
-use rumqttc::v5::mqttbytes::v5::{ConnAck, ConnectReturnCode, Filter, Packet, RetainForwardRule};
-use rumqttc::v5::mqttbytes::{Error as PacketError, QoS};
-use rumqttc::v5::{AsyncClient, ClientError, ConnectionError, Event, EventLoop, MqttOptions, StateError};
+use rumqttc::v5::mqttbytes::QoS;
+use rumqttc::v5::mqttbytes::v5::{ConnAck, Filter, Packet, RetainForwardRule};
+use rumqttc::v5::{AsyncClient, Event, EventLoop, MqttOptions};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
 use super::Bridge;
+use super::backlog::Backlog;
 use super::broker::PACKET_IDS;
+use super::failure::Failure;
 use super::inbox::Inbox;
 use super::intake::Intake;
 use super::message::Limits;
 use super::outflow::Outflow;
 use super::pump::Pump;
+use super::refusals::Refusals;
 use super::unacknowledged::Unacknowledged;
-use crate::model::{Problem, limits};
+use crate::model::limits;
 
 /// Room for an acknowledgement of every packet id beside a full window, so that sending a request
 /// never waits. The channel allocates only what it holds.
@@ -26,69 +29,27 @@ const REQUESTS: usize = u16::MAX as usize + 2 * PACKET_IDS as usize;
 /// How long a clean stop waits for the broker.
 const FAREWELL: Duration = Duration::from_secs(2);
 
-/// Mosquitto puts this code in a PubAck, where the standard and rumqttc do not expect it.
-const PACKET_TOO_LARGE: u8 = 0x95;
-
-#[derive(Debug, thiserror::Error)]
-pub enum Failure {
-    #[error("it refused the user or password")]
-    Credentials,
-    #[error("it does not answer in MQTT 5")]
-    Protocol,
-    #[error("it stopped answering")]
-    Stalled,
-    #[error("it refused a message as too large")]
-    TooLarge,
-    #[error("we left, to be sent the input that we had no room for")]
-    Overflowed,
-    #[error("the connection closed")]
-    Closed,
-    #[error(transparent)]
-    Network(Box<ConnectionError>),
-    #[error(transparent)]
-    Log(#[from] Problem),
-}
-
-impl From<ConnectionError> for Failure {
-    fn from(error: ConnectionError) -> Self {
-        use ConnectReturnCode::{BadUserNamePassword, NotAuthorized};
-        match error {
-            ConnectionError::ConnectionRefused(BadUserNamePassword | NotAuthorized) => Self::Credentials,
-            // Its text shows the packet, and an echo of our own would hold the password.
-            ConnectionError::NotConnAck(_) => Self::Protocol,
-            ConnectionError::MqttState(StateError::ConnectionAborted) => Self::Closed,
-            ConnectionError::MqttState(StateError::Deserialization(
-                PacketError::InvalidConnectReturnCode(code),
-            )) => {
-                if code == PACKET_TOO_LARGE {
-                    Self::TooLarge
-                } else {
-                    Self::Protocol
-                }
-            }
-            other => Self::Network(other.into()),
-        }
-    }
-}
-
-impl From<ClientError> for Failure {
-    fn from(_: ClientError) -> Self {
-        Self::Closed
-    }
-}
-
 /// What one connection leaves to the next.
-pub struct Leftovers {
+pub struct Leftovers<'a> {
     unacknowledged: Unacknowledged,
     rejections: (mpsc::Sender<Bytes>, mpsc::Receiver<Bytes>),
-    /// The size of the payload that ended the last connection by being too large.
-    refused_bytes: Option<usize>,
+    backlog: Backlog<'a>,
+    refusals: Refusals,
 }
 
-impl Default for Leftovers {
-    fn default() -> Self {
-        let rejections = mpsc::channel(2 * limits::ITEMS);
-        Self { unacknowledged: Unacknowledged::default(), rejections, refused_bytes: None }
+impl<'a> Leftovers<'a> {
+    pub fn new(bridge: &'a Bridge) -> Self {
+        Self {
+            unacknowledged: Unacknowledged::default(),
+            rejections: mpsc::channel(2 * limits::ITEMS),
+            backlog: Backlog::new(bridge),
+            refusals: Refusals::default(),
+        }
+    }
+
+    /// Then the broker is well, and there is no cause to back off.
+    pub fn is_one_message_to_blame(&self, failure: &Failure) -> bool {
+        matches!(failure, Failure::Refused(..)) && self.refusals.status_is_taken()
     }
 }
 
@@ -111,11 +72,11 @@ impl Connection {
     pub async fn run(
         self,
         bridge: &Bridge,
-        leftovers: &mut Leftovers,
+        leftovers: &mut Leftovers<'_>,
         shutdown: &CancellationToken,
     ) -> Result<(), Failure> {
         let Self { client, event_loop, greeting } = self;
-        let Leftovers { unacknowledged, rejections: (rejections, to_publish), refused_bytes } = leftovers;
+        let Leftovers { unacknowledged, rejections: (rejections, to_publish), backlog, refusals } = leftovers;
         if !greeting.session_present {
             *unacknowledged = Unacknowledged::default();
         }
@@ -128,8 +89,7 @@ impl Connection {
         let (inbox, arrivals) = Inbox::new();
         let (receipt_sender, receipts) = mpsc::unbounded_channel();
         let (ending, intake_ended) = (shutdown.child_token(), CancellationToken::new());
-        let mut outflow =
-            Outflow::new(bridge, &client, receipts, Limits::new(&greeting, refused_bytes.take()));
+        let mut outflow = Outflow::new(bridge, &client, receipts, Limits::new(&greeting), backlog, refusals);
 
         let intake = async {
             Intake { bridge, client: &client, rejections, unacknowledged, ending: &ending }
@@ -156,11 +116,9 @@ impl Connection {
         };
         // Intake is never dropped midway: it would lose track of what it has stored.
         let ((), ended) = tokio::join!(intake, traffic);
-        outflow.read_receipts();
-        if matches!(ended, Err(Failure::TooLarge)) {
-            *refused_bytes = outflow.oldest_unanswered_bytes();
-        }
-        if shutdown.is_cancelled() { Ok(()) } else { ended.and(Err(Failure::Overflowed)) }
+        let ended = if shutdown.is_cancelled() { Ok(()) } else { ended.and(Err(Failure::Overflowed)) };
+        outflow.end(ended.as_ref().err());
+        ended
     }
 }
 

@@ -1,6 +1,6 @@
 //! How much of the log the broker has acknowledged.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::watch;
@@ -9,13 +9,14 @@ use crate::store::{Store, StoreError};
 
 const NAME: &str = "mqtt";
 
+/// Each save costs a sync, and a crash repeats what was published since the last.
+const SAVE_INTERVAL: Duration = Duration::from_millis(100);
+
 pub struct Cursor {
     store: Store,
     lag: Gauge,
-    /// Narrations are acknowledged through here. A new connection resumes from it.
-    published: AtomicU64,
-    /// The `last` topics are too. A new process resumes from it, so a crash cannot leave them stale.
-    settled: watch::Sender<u64>,
+    /// Narrations are acknowledged through here.
+    published: watch::Sender<u64>,
 }
 
 impl Cursor {
@@ -26,35 +27,28 @@ impl Cursor {
         if saved.is_none() {
             store.set_cursor(NAME, seq).await?;
         }
-        Ok(Self { store, lag, published: seq.into(), settled: watch::Sender::new(seq) })
+        Ok(Self { store, lag, published: watch::Sender::new(seq) })
     }
 
     pub fn published(&self) -> u64 {
-        self.published.load(Relaxed)
+        *self.published.borrow()
     }
 
-    pub fn is_settled(&self) -> bool {
-        *self.settled.borrow() == self.published()
-    }
-
-    pub fn set_published(&self, seq: u64) {
-        self.published.store(seq, Relaxed);
+    pub fn advance(&self, seq: u64) {
+        self.published.send_replace(seq);
         self.update_lag();
     }
 
-    pub fn set_settled(&self, seq: u64) {
-        self.settled.send_replace(seq);
-    }
-
     pub async fn keep_saved(&self) {
-        let mut settled = self.settled.subscribe();
-        while settled.changed().await.is_ok() {
+        let mut published = self.published.subscribe();
+        while published.changed().await.is_ok() {
             self.save().await;
+            tokio::time::sleep(SAVE_INTERVAL).await;
         }
     }
 
     pub async fn save(&self) {
-        let seq = *self.settled.borrow();
+        let seq = self.published();
         if let Err(error) = self.store.set_cursor(NAME, seq).await {
             tracing::warn!(
                 "cannot save MQTT's place in the log, so a restart may repeat narrations: {error}"

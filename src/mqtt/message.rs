@@ -9,15 +9,14 @@ use crate::metrics::Metrics;
 /// The most that a publish adds to its topic and payload.
 const HEADER_BYTES: usize = 10;
 
-/// What this broker takes.
+/// What this broker says that it takes.
 pub struct Limits {
     pub in_flight: usize,
     packet_bytes: usize,
-    refused_bytes: usize,
 }
 
 impl Limits {
-    pub fn new(greeting: &ConnAck, refused_bytes: Option<usize>) -> Self {
+    pub fn new(greeting: &ConnAck) -> Self {
         let stated = greeting.properties.as_ref();
         let ids =
             stated.and_then(|stated| stated.receive_max).map_or(PACKET_IDS, |most| most.min(PACKET_IDS));
@@ -27,13 +26,11 @@ impl Limits {
             packet_bytes: stated
                 .and_then(|stated| stated.max_packet_size)
                 .map_or(usize::MAX, |most| most as usize),
-            refused_bytes: refused_bytes.unwrap_or(usize::MAX),
         }
     }
 
     pub fn allow(&self, message: &Message) -> bool {
-        let payload = message.payload.len();
-        payload < self.refused_bytes && HEADER_BYTES + message.topic.len() + payload <= self.packet_bytes
+        HEADER_BYTES + message.topic.len() + message.payload.len() <= self.packet_bytes
     }
 }
 

@@ -1,17 +1,20 @@
 //! Events in from an MQTT 5 broker, and narrations out to it.
 //!
 //! Each connection runs three futures: `pump` moves packets, `intake` stores input and only then
-//! acknowledges it, and `outflow` publishes the log from the `cursor`.
+//! acknowledges it, and `outflow` publishes the `backlog`, which outlives it.
 
+mod backlog;
 mod broker;
 mod connection;
 mod cursor;
+mod failure;
 mod inbox;
 mod input;
 mod intake;
 mod message;
 mod outflow;
 mod pump;
+mod refusals;
 mod topics;
 mod unacknowledged;
 mod window;
@@ -25,7 +28,7 @@ use rumqttc::v5::MqttOptions;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
-use self::connection::{Connection, Failure, Leftovers};
+use self::connection::{Connection, Leftovers};
 use self::cursor::Cursor;
 use self::topics::Topics;
 use crate::metrics::Metrics;
@@ -101,7 +104,7 @@ impl Bridge {
 
     async fn stay_connected(&self, shutdown: &CancellationToken) {
         let (host, port) = self.broker.broker_address();
-        let mut leftovers = Leftovers::default();
+        let mut leftovers = Leftovers::new(self);
         let mut delays = BACKOFF.build();
         let mut last_logged = String::new();
         while let Some(opened) = shutdown.run_until_cancelled(Connection::open(&self.broker)).await {
@@ -112,7 +115,7 @@ impl Bridge {
                     let since = Instant::now();
                     let ended = connection.run(self, &mut leftovers, shutdown).await;
                     let Err(failure) = ended else { return };
-                    if since.elapsed() >= STEADY || matches!(failure, Failure::TooLarge) {
+                    if since.elapsed() >= STEADY || leftovers.is_one_message_to_blame(&failure) {
                         delays = BACKOFF.build();
                     }
                     format!("lost the MQTT broker: {failure}")

@@ -1,4 +1,4 @@
-//! Publishes the log, rejections and our status, and moves the cursor as the broker acknowledges them.
+//! Sends the backlog and our status over one connection, and acts on the broker's answers.
 
 use std::pin::pin;
 use std::time::Duration;
@@ -13,67 +13,63 @@ use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
 
 use super::Bridge;
-use super::connection::Failure;
+use super::backlog::Backlog;
+use super::failure::Failure;
 use super::message::{Kind, Limits, Message, record_skip};
 use super::pump::Receipt;
+use super::refusals::{Refusal, Refusals};
 use super::topics::{OFFLINE, ONLINE};
-use super::window::Window;
-use crate::model::{MessageKey, Problem};
-use crate::narrate::Filter;
-use crate::store::{Entry, Page};
+use super::window::Ticket;
 
-/// The `last` topics, and with them the saved cursor, are written at most this often.
-const SETTLE_INTERVAL: Duration = Duration::from_millis(100);
-
-const BUSY_PAUSE: Duration = Duration::from_secs(1);
+const PAUSE: Duration = Duration::from_secs(1);
+const STATUS_RETRY: Duration = Duration::from_secs(10);
 const RECEIPT_PATIENCE: Duration = Duration::from_secs(30);
 
-enum Mark {
-    Published(u64),
-    Settled(u64),
+/// What is in flight with nothing beside it.
+#[derive(Clone, Copy, PartialEq)]
+enum Alone {
+    Status,
+    Message(Ticket),
 }
 
-pub struct Outflow<'a> {
+pub struct Outflow<'a, 'bridge> {
     bridge: &'a Bridge,
     client: &'a AsyncClient,
     receipts: UnboundedReceiver<Receipt>,
     limits: Limits,
-    window: Window<Message, Mark>,
-    /// The log is in the window, or past it, through here.
-    queued: u64,
-    /// What the `last` topics should hold.
-    latest: Option<Entry>,
-    latest_is_queued: bool,
-    settled_at: Instant,
-    settle_due: bool,
+    backlog: &'a mut Backlog<'bridge>,
+    refusals: &'a mut Refusals,
+    alone: Option<Alone>,
+    status_due: Option<Instant>,
     /// When the broker last answered, or was given something to answer.
     heard_at: Instant,
     paused_until: Option<Instant>,
-    /// The broker has turned a message away for now, and taken none since.
-    busy: bool,
+    /// The broker has turned something away, and taken no message since.
+    has_warned: bool,
 }
 
-impl<'a> Outflow<'a> {
+impl<'a, 'bridge> Outflow<'a, 'bridge> {
     pub fn new(
         bridge: &'a Bridge,
         client: &'a AsyncClient,
         receipts: UnboundedReceiver<Receipt>,
         limits: Limits,
+        backlog: &'a mut Backlog<'bridge>,
+        refusals: &'a mut Refusals,
     ) -> Self {
+        backlog.window.restart(limits.in_flight);
         Self {
             bridge,
             client,
             receipts,
-            window: Window::new(limits.in_flight),
             limits,
-            queued: bridge.cursor.published(),
-            latest: None,
-            latest_is_queued: true,
-            settled_at: Instant::now(),
-            settle_due: false,
+            backlog,
+            refusals,
+            alone: None,
+            status_due: Some(Instant::now()),
             heard_at: Instant::now(),
             paused_until: None,
-            busy: false,
+            has_warned: false,
         }
     }
 
@@ -84,20 +80,18 @@ impl<'a> Outflow<'a> {
         rejections: &mut Receiver<Bytes>,
         stop: &CancellationToken,
     ) -> Result<(), Failure> {
-        let Bridge { narrator, topics, cursor, .. } = self.bridge;
-        self.push(Kind::Retained, topics.status.clone(), ONLINE.into());
-        self.latest = self.latest_published().await?;
-        if !session_present || !cursor.is_settled() {
-            self.latest_is_queued = false;
-            self.settle();
-        }
+        let rejected = &self.bridge.topics.rejected;
         // As a stream, a read of the log goes on from where it was when a receipt interrupts it.
-        let feed = narrator.feed(Some(self.queued), Filter::default());
+        let feed = self.backlog.resume(session_present).await?;
         let mut pages = pin!(stream::unfold(feed, |mut feed| async { Some((feed.next().await, feed)) }));
         let (mut stop, mut stopping) = (pin!(stop.cancelled()), false);
         let mut alarm = pin!(sleep_until(Instant::now()));
-        while !(stopping && self.window.is_empty()) {
+        loop {
             self.send();
+            self.backlog.move_cursor();
+            if stopping && self.backlog.window.is_empty() && !self.awaits_answer() {
+                break;
+            }
             let deadline = self.next_deadline();
             // An alarm that is too early costs one wasted turn, and resetting it costs every turn.
             if let Some(deadline) =
@@ -105,177 +99,170 @@ impl<'a> Outflow<'a> {
             {
                 alarm.as_mut().reset(deadline);
             }
-            let takes_more = !stopping && self.window.has_room();
+            let takes_more = !stopping && self.backlog.window.has_room();
             tokio::select! {
                 Some(receipt) = self.receipts.recv() => {
                     self.note(receipt);
                     self.read_receipts();
                 }
-                Some(page) = pages.next(), if takes_more => self.queue_page(page?),
-                Some(json) = rejections.recv(), if takes_more => self.push(Kind::Rejection, topics.rejected.clone(), json),
+                Some(page) = pages.next(), if takes_more => self.backlog.queue_page(page?),
+                Some(json) = rejections.recv(), if takes_more => self.backlog.push(Kind::Rejection, rejected.clone(), json),
                 () = &mut alarm, if deadline.is_some() => self.check_deadlines()?,
                 () = &mut stop, if !stopping => {
                     stopping = true;
                     while let Ok(json) = rejections.try_recv() {
-                        self.push(Kind::Rejection, topics.rejected.clone(), json);
+                        self.backlog.push(Kind::Rejection, rejected.clone(), json);
                     }
-                    self.settle();
-                    self.push(Kind::Retained, topics.status.clone(), OFFLINE.into());
+                    self.backlog.settle();
                 }
                 else => return Err(Failure::Closed),
             }
-            self.move_cursor();
         }
-        Ok(())
+        self.send_status(OFFLINE);
+        self.receipts.recv().await.map(drop).ok_or(Failure::Closed)
     }
 
-    pub fn read_receipts(&mut self) {
+    /// Takes the last answers, and what the end of the connection says about the unanswered.
+    pub fn end(mut self, failure: Option<&Failure>) {
+        self.read_receipts();
+        let Some(failure) = failure else { return };
+        if !matches!(failure, Failure::Refused(..)) {
+            self.refusals.forget_size();
+        }
+        match (failure.refusal(), self.alone) {
+            (Some(_), Some(Alone::Status)) => self.refusals.note_status(false),
+            (Some(refusal), Some(Alone::Message(ticket))) => {
+                self.note_refusal(ticket, refusal, true, &failure.to_string());
+            }
+            (Some(_), None) if self.awaits_answer() => self.refusals.take_caution(),
+            _ => {}
+        }
+        self.backlog.move_cursor();
+    }
+
+    fn awaits_answer(&self) -> bool {
+        self.alone.is_some() || self.backlog.window.in_flight().next().is_some()
+    }
+
+    fn send(&mut self) {
+        if self.paused_until.is_some() || self.alone.is_some() {
+            return;
+        }
+        let now = Instant::now();
+        let (status_is_due, is_cautious) =
+            (self.status_due.is_some_and(|due| due <= now), self.refusals.is_cautious());
+        if !self.awaits_answer() {
+            self.heard_at = now;
+        } else if status_is_due || is_cautious {
+            return;
+        }
+        if status_is_due {
+            return self.send_status(ONLINE);
+        }
+        loop {
+            let unfit =
+                |message: &Message| !self.limits.allow(message) || self.refusals.is_too_large(message);
+            if let Some(Message { kind, topic, .. }) = self.backlog.window.skip_next_if(unfit) {
+                record_skip(&self.bridge.metrics, *kind, topic, "it is too large for the broker");
+                self.backlog.move_cursor();
+                continue;
+            }
+            let Some((ticket, Message { kind, topic, payload })) = self.backlog.window.take_unsent() else {
+                return;
+            };
+            // Fails only once the pump has ended, and the pump knows why.
+            let _ =
+                self.client.try_publish(topic, QoS::AtLeastOnce, *kind == Kind::Retained, payload.clone());
+            if is_cautious {
+                self.alone = Some(Alone::Message(ticket));
+                return;
+            }
+        }
+    }
+
+    fn send_status(&mut self, status: &'static str) {
+        self.backlog.window.take_ticket();
+        let _ = self.client.try_publish(&self.bridge.topics.status, QoS::AtLeastOnce, true, status);
+        (self.alone, self.status_due) = (Some(Alone::Status), None);
+    }
+
+    fn read_receipts(&mut self) {
         while let Ok(receipt) = self.receipts.try_recv() {
             self.note(receipt);
         }
         self.heard_at = Instant::now();
-        self.move_cursor();
-    }
-
-    /// Brokers answer in order, so this is the message that an unreadable answer was about.
-    pub fn oldest_unanswered_bytes(&self) -> Option<usize> {
-        self.window.in_flight().min_by_key(|(ticket, _)| *ticket).map(|(_, message)| message.payload.len())
-    }
-
-    /// The newest revision of the newest event at or before the cursor.
-    async fn latest_published(&self) -> Result<Option<Entry>, Problem> {
-        let narrator = &self.bridge.narrator;
-        for after in (narrator.store().oldest()..self.queued.min(narrator.store().head())).rev() {
-            let page = narrator.history(Some(after), 1, &Filter::default()).await?;
-            if let Some(entry) = page.entries.first().filter(|entry| entry.record.revision == 0) {
-                return Ok(Some(narrator.event(&entry.record.id).await?));
-            }
-        }
-        Ok(None)
-    }
-
-    fn queue_page(&mut self, page: Page) {
-        let Bridge { narrator, topics, metrics, .. } = self.bridge;
-        if let Some(gap) = page.gap {
-            metrics.mqtt_gaps.inc();
-            tracing::warn!(
-                gap.after,
-                gap.resumes_after,
-                "the log no longer holds what MQTT was to publish next"
-            );
-        }
-        let readers = narrator.languages();
-        for entry in page.entries {
-            let (seq, record) = (entry.seq, &entry.record);
-            match MessageKey::parse(&record.key) {
-                Ok(key) => readers.iter().for_each(|reader| {
-                    let topic = topics.narration(reader.locale(), &key, record.revision);
-                    self.push(Kind::Narration { seq }, topic, narrator.envelope(&entry, reader).json.into());
-                }),
-                Err(problem) => {
-                    record_skip(&self.bridge.metrics, Kind::Narration { seq }, "", &problem.to_string())
-                }
-            }
-            self.window.mark(Mark::Published(seq));
-            if record.revision == 0
-                || self.latest.as_ref().is_some_and(|latest| latest.record.id == record.id)
-            {
-                (self.latest, self.latest_is_queued) = (Some(entry), false);
-            }
-        }
-        self.window.mark(Mark::Published(page.through));
-        (self.queued, self.settle_due) = (page.through, true);
-        if self.settled_at.elapsed() >= SETTLE_INTERVAL {
-            self.settle();
-        }
-    }
-
-    fn settle(&mut self) {
-        let Bridge { narrator, topics, .. } = self.bridge;
-        if let Some(latest) = self.latest.clone().filter(|_| !self.latest_is_queued) {
-            for reader in narrator.languages() {
-                self.push(
-                    Kind::Retained,
-                    topics.last(reader.locale()),
-                    narrator.envelope(&latest, &reader).json.into(),
-                );
-            }
-        }
-        self.window.mark(Mark::Settled(self.queued));
-        (self.latest_is_queued, self.settle_due, self.settled_at) = (true, false, Instant::now());
-    }
-
-    fn push(&mut self, kind: Kind, topic: String, payload: Bytes) {
-        let message = Message { kind, topic, payload };
-        if !self.limits.allow(&message) {
-            return record_skip(&self.bridge.metrics, kind, &message.topic, "it is too large for the broker");
-        }
-        if self.window.is_empty() {
-            self.heard_at = Instant::now();
-        }
-        self.window.push(message);
-    }
-
-    fn send(&mut self) {
-        while self.paused_until.is_none()
-            && let Some(Message { kind, topic, payload }) = self.window.take_unsent()
-        {
-            // Fails only once the pump has ended, and the pump knows why.
-            let _ =
-                self.client.try_publish(topic, QoS::AtLeastOnce, *kind == Kind::Retained, payload.clone());
-        }
+        self.backlog.move_cursor();
     }
 
     fn note(&mut self, (ticket, reason): Receipt) {
-        use PubAckReason::{
-            NoMatchingSubscribers, NotAuthorized, PayloadFormatInvalid, Success, TopicNameInvalid,
+        use PubAckReason::*;
+        let (alone, is_taken) = (self.alone.take(), matches!(reason, Success | NoMatchingSubscribers));
+        if alone == Some(Alone::Status) {
+            self.refusals.note_status(is_taken);
+            if !is_taken {
+                self.status_due = Some(Instant::now() + STATUS_RETRY);
+                self.warn_once(&format!("it answered {reason:?} to our status"));
+            }
+            return;
+        }
+        let cause = || format!("it answered {reason:?}");
+        let refusal = match reason {
+            Success | NoMatchingSubscribers => return self.note_taken(ticket),
+            QuotaExceeded | PacketIdentifierInUse => return self.send_again(ticket, PAUSE, &cause()),
+            NotAuthorized | TopicNameInvalid => Refusal::Topic,
+            PayloadFormatInvalid => Refusal::Message,
+            UnspecifiedError | ImplementationSpecificError => Refusal::Unexplained,
         };
-        match reason {
-            Success | NoMatchingSubscribers => {
-                self.busy = false;
-                if let Some(Message { kind: Kind::Narration { .. }, .. }) = self.window.finish(ticket) {
-                    self.bridge.metrics.mqtt_published.inc();
-                }
-            }
-            NotAuthorized | TopicNameInvalid | PayloadFormatInvalid => {
-                if let Some(message) = self.window.finish(ticket) {
-                    record_skip(
-                        &self.bridge.metrics,
-                        message.kind,
-                        &message.topic,
-                        &format!("the broker answered {reason:?}"),
-                    );
-                }
-            }
-            _ => {
-                self.window.send_again(ticket);
-                self.paused_until = Some(Instant::now() + BUSY_PAUSE);
-                if !std::mem::replace(&mut self.busy, true) {
-                    tracing::warn!(?reason, "the MQTT broker cannot take a message now; trying again");
-                }
-            }
+        if !self.note_refusal(ticket, refusal, alone.is_some(), &cause()) {
+            let may_pass = refusal == Refusal::Unexplained || !self.refusals.status_is_taken();
+            self.send_again(ticket, if may_pass { PAUSE } else { Duration::ZERO }, &cause());
+            self.status_due = Some(Instant::now());
         }
     }
 
-    fn move_cursor(&mut self) {
-        while let Some(mark) = self.window.reached() {
-            match mark {
-                Mark::Published(seq) => self.bridge.cursor.set_published(seq),
-                Mark::Settled(seq) => self.bridge.cursor.set_settled(seq),
-            }
+    fn note_taken(&mut self, ticket: Ticket) {
+        let Some(message) = self.backlog.window.finish(ticket) else { return };
+        self.has_warned = false;
+        self.refusals.note_taken(message);
+        if let Kind::Narration { .. } = message.kind {
+            self.bridge.metrics.mqtt_published.inc();
         }
     }
 
-    fn settle_deadline(&self) -> Option<Instant> {
-        self.settle_due.then(|| self.settled_at + SETTLE_INTERVAL)
+    /// Whether the message was skipped.
+    fn note_refusal(&mut self, ticket: Ticket, refusal: Refusal, went_alone: bool, cause: &str) -> bool {
+        let window = &mut self.backlog.window;
+        let refused = window.in_flight().find(|(sent, _)| *sent == ticket);
+        let is_condemned =
+            refused.is_some_and(|(_, message)| self.refusals.condemns(message, refusal, went_alone));
+        if is_condemned && let Some(Message { kind, topic, .. }) = window.finish(ticket) {
+            record_skip(&self.bridge.metrics, *kind, topic, &format!("the broker will not take it: {cause}"));
+        }
+        is_condemned
+    }
+
+    fn send_again(&mut self, ticket: Ticket, pause: Duration, cause: &str) {
+        self.backlog.window.send_again(ticket);
+        if !pause.is_zero() {
+            self.paused_until = Some(Instant::now() + pause);
+            self.warn_once(cause);
+        }
+    }
+
+    fn warn_once(&mut self, cause: &str) {
+        if !std::mem::replace(&mut self.has_warned, true) {
+            tracing::warn!("the MQTT broker cannot take a message now: {cause}; trying again");
+        }
     }
 
     fn receipt_deadline(&self) -> Option<Instant> {
-        (!self.window.is_empty()).then(|| self.heard_at + RECEIPT_PATIENCE)
+        self.awaits_answer().then(|| self.heard_at + RECEIPT_PATIENCE)
     }
 
     fn next_deadline(&self) -> Option<Instant> {
-        [self.paused_until, self.settle_deadline(), self.receipt_deadline()].into_iter().flatten().min()
+        // The status waits for any pause and for every answer, and those wake us themselves.
+        let send_deadline = self.paused_until.or(self.status_due.filter(|_| !self.awaits_answer()));
+        [send_deadline, self.backlog.settle_deadline(), self.receipt_deadline()].into_iter().flatten().min()
     }
 
     fn check_deadlines(&mut self) -> Result<(), Failure> {
@@ -283,8 +270,8 @@ impl<'a> Outflow<'a> {
         if passed(self.paused_until) {
             self.paused_until = None;
         }
-        if passed(self.settle_deadline()) {
-            self.settle();
+        if passed(self.backlog.settle_deadline()) {
+            self.backlog.settle();
         }
         if passed(self.receipt_deadline()) { Err(Failure::Stalled) } else { Ok(()) }
     }

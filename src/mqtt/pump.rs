@@ -9,7 +9,7 @@ use tokio::sync::mpsc::UnboundedSender;
 use tokio::time::timeout;
 
 use super::broker::PACKET_IDS;
-use super::connection::Failure;
+use super::failure::Failure;
 use super::inbox::Inbox;
 use super::unacknowledged::Unacknowledged;
 use super::window::Ticket;

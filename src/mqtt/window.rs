@@ -44,12 +44,34 @@ impl<Message, Mark> Window<Message, Mark> {
         self.marks.push_back((self.retired + self.slots.len() as u64, mark));
     }
 
+    /// For a new connection: what was unanswered is to be sent again.
+    pub fn restart(&mut self, size: usize) {
+        (self.size, self.next_ticket) = (size, 0);
+        for (state, _) in self.slots.iter_mut().filter(|(state, _)| *state != State::Done) {
+            *state = State::Unsent;
+        }
+    }
+
+    /// For a message that is sent from outside the window.
+    pub fn take_ticket(&mut self) {
+        self.next_ticket += 1;
+    }
+
     /// The next message to send, which counts as sent from now on.
-    pub fn take_unsent(&mut self) -> Option<&Message> {
+    pub fn take_unsent(&mut self) -> Option<(Ticket, &Message)> {
+        let ticket = self.next_ticket;
         let (state, message) =
             self.slots.iter_mut().take(self.size).find(|(state, _)| *state == State::Unsent)?;
-        *state = State::Sent(self.next_ticket);
+        *state = State::Sent(ticket);
         self.next_ticket += 1;
+        Some((ticket, message))
+    }
+
+    /// The next message to send if it is `unfit`, which then counts as done.
+    pub fn skip_next_if(&mut self, unfit: impl Fn(&Message) -> bool) -> Option<&Message> {
+        let next = self.slots.iter_mut().take(self.size).find(|(state, _)| *state == State::Unsent);
+        let (state, message) = next.filter(|(_, message)| unfit(message))?;
+        *state = State::Done;
         Some(message)
     }
 
@@ -109,7 +131,7 @@ mod tests {
             }
             let (mut done, mut reached, mut answers) = (vec![false; count], Vec::new(), answers.into_iter());
             while !window.is_empty() {
-                while let Some(&number) = window.take_unsent() {
+                while let Some((_, &number)) = window.take_unsent() {
                     prop_assert!(!done[number] && number < reached.len() + size);
                 }
                 let in_flight: Vec<Ticket> = window.in_flight().map(|(ticket, _)| ticket).collect();

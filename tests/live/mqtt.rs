@@ -128,6 +128,30 @@ async fn output_too_large_for_the_broker_is_skipped() {
 }
 
 #[tokio::test]
+async fn oversized_events_of_falling_size_do_not_multiply_the_next_one() {
+    let broker = Mosquitto::start_with("message_size_limit 2000").await;
+    let service = online(&broker, "en,uk").await;
+    let mut narrations = subscriber(&broker, "iris/narration/en/#").await;
+    let large = |bytes| json!({ "message_key": "a", "data": "x".repeat(bytes) });
+    let mut events = [7000, 6000, 5000, 4000, 3000].map(large).to_vec();
+    events.push(event("small"));
+    service.post("/api/v1/events/batch", json!(events)).await.expect_status(200);
+    wait_for_last(&broker, "small").await;
+
+    let connections = || service.logs().matches("connected to the MQTT broker").count();
+    let before = connections();
+    service.post("/api/v1/events/batch", json!([large(6500), event("end")])).await.expect_status(200);
+    let mut heard = 0;
+    while narrations.next().await.json()["id"] == "small" {
+        heard += 1;
+    }
+    // It was in flight behind the first refusal, after which no answer can be read.
+    assert!((1..=2).contains(&heard), "announced {heard} times");
+    assert_eq!(connections(), before, "the limit was forgotten");
+    assert_eq!(service.metric("iris_mqtt_skipped_total").await, 12);
+}
+
+#[tokio::test]
 async fn a_forbidden_topic_is_skipped_and_the_others_go_on() {
     let mut broker = Mosquitto::stopped();
     let rules = broker.write("acl", "topic readwrite iris/#\ntopic deny iris/narration/uk/#\n");

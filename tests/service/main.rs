@@ -11,6 +11,7 @@ mod guards;
 mod lifecycle;
 mod mqtt;
 mod mqtt_faults;
+mod mqtt_refusals;
 mod openapi;
 mod render;
 mod storage;

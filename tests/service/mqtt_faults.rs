@@ -28,21 +28,6 @@ fn say(pkid: u16, dup: bool) -> Packet {
 }
 
 #[tokio::test]
-async fn a_full_quota_is_tried_again_and_a_refusal_is_skipped() {
-    let (listener, service) = start().await;
-    let mut broker = Peer::greet(&listener).await;
-    post(&service, ["busy"]).await;
-    broker.expect_narration("busy", PubAckReason::QuotaExceeded).await;
-    broker.expect_narration("busy", PubAckReason::Success).await;
-    post(&service, ["refused"]).await;
-    broker.expect_narration("refused", PubAckReason::NotAuthorized).await;
-    assert!(service.wait_for_log("skipped an MQTT message").await.contains("seq=2"));
-    post(&service, ["next"]).await;
-    broker.expect_narration("next", PubAckReason::Success).await;
-    assert_eq!(service.metric("iris_mqtt_skipped_total").await, 1);
-}
-
-#[tokio::test]
 async fn only_what_was_not_acknowledged_is_sent_again() {
     let (listener, mut service) = start().await;
     let mut broker = Peer::greet(&listener).await;
@@ -158,4 +143,30 @@ async fn a_message_on_a_foreign_topic_is_logged_and_counted() {
     assert_eq!(broker.next_acknowledgement().await, 7);
     assert!(service.wait_for_log("not our input").await.contains("other/say"));
     assert_eq!((service.metric("iris_mqtt_foreign_total").await, logged_events(&service).await), (1, 0));
+}
+
+#[tokio::test]
+async fn a_new_language_gets_its_last_topic_without_a_new_event() {
+    let (listener, mut service) = start().await;
+    let mut broker = Peer::greet(&listener).await;
+    post(&service, ["old"]).await;
+    broker.expect_narration("old", PubAckReason::Success).await;
+    let answering = async {
+        loop {
+            match broker.read().await {
+                Packet::Publish(publish) => {
+                    broker.answer(&publish, PubAckReason::Success).await;
+                    if publish.payload == "offline" {
+                        break;
+                    }
+                }
+                other => panic!("{other:?}"),
+            }
+        }
+    };
+    tokio::join!(service.terminate(), answering);
+
+    let _service = service.into_builder().await.arg("--languages", "uk").start().await;
+    let Packet::Publish(last) = Peer::greet(&listener).await.read().await else { panic!("no publish") };
+    assert!(last.retain && last.topic == "iris/last/uk");
 }

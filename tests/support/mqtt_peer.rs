@@ -26,25 +26,35 @@ impl Peer {
         Self::greet_with(listener, &[]).await
     }
 
-    /// `properties` are the greeting's, as on the wire.
     pub async fn greet_with(listener: &TcpListener, properties: &[u8]) -> Self {
-        let mut peer = Self::accept(listener).await;
-        assert!(matches!(peer.read().await, Packet::Connect(..)));
-        let length = properties.len() as u8;
-        peer.write_bytes(&[&[0x20, 3 + length, 1, 0, length], properties].concat()).await;
-        assert!(matches!(peer.read().await, Packet::Subscribe(_)));
+        let mut peer = Self::connect(listener, properties).await;
         let Packet::Publish(online) = peer.read().await else { panic!("no status") };
         peer.answer(&online, PubAckReason::Success).await;
         peer
     }
 
+    /// Stops short of `online`. `properties` are the greeting's, as on the wire.
+    pub async fn connect(listener: &TcpListener, properties: &[u8]) -> Self {
+        let mut peer = Self::accept(listener).await;
+        assert!(matches!(peer.read().await, Packet::Connect(..)));
+        let length = properties.len() as u8;
+        peer.write_bytes(&[&[0x20, 3 + length, 1, 0, length], properties].concat()).await;
+        assert!(matches!(peer.read().await, Packet::Subscribe(_)));
+        peer
+    }
+
     pub async fn read(&mut self) -> Packet {
+        self.try_read().await.expect("the connection is open")
+    }
+
+    /// `None` once the service has hung up.
+    pub async fn try_read(&mut self) -> Option<Packet> {
         loop {
             match Packet::read(&mut self.unread, None) {
                 Err(Error::InsufficientBytes(_)) => {}
-                packet => return packet.unwrap(),
+                packet => return Some(packet.unwrap()),
             }
-            assert_ne!(within("a packet", self.socket.read_buf(&mut self.unread)).await.unwrap(), 0);
+            within("a packet", self.socket.read_buf(&mut self.unread)).await.ok().filter(|read| *read > 0)?;
         }
     }
 
@@ -58,6 +68,12 @@ impl Peer {
 
     pub async fn write_bytes(&mut self, bytes: &[u8]) {
         self.socket.write_all(bytes).await.unwrap();
+    }
+
+    /// Reads to the end, since closing with unread input would reset away what was last written.
+    pub async fn hang_up(&mut self) {
+        let _ = self.socket.shutdown().await;
+        while self.try_read().await.is_some() {}
     }
 
     pub async fn answer(&mut self, publish: &Publish, reason: PubAckReason) {
