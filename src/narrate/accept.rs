@@ -36,7 +36,12 @@ impl Narrator {
             tokio::task::coop::consume_budget().await;
         }
         let ids: Vec<String> = events.iter().map(|event| event.id().into()).collect();
-        let repeats = move |index: usize, stored: &Record| events[index].repeats(&stored.event);
+        let repeats = move |index: usize, stored: &Record| {
+            // Null fields are not content, so without a bound a tiny repeat could fetch a huge record.
+            // Escapes can make the same text six times as long.
+            let event = &events[index];
+            stored.event.len() <= 6 * event.descriptor().json().len() + 1024 && event.repeats(&stored.event)
+        };
         let appended = self.store.append(records, repeats).await.map_err(|_| {
             self.metrics.store_failures.inc();
             Problem::StoreUnavailable

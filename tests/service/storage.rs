@@ -117,6 +117,18 @@ async fn conflicts_with_a_large_event_hold_no_copies_of_it() {
 }
 
 #[tokio::test]
+async fn a_tiny_event_is_no_repeat_of_one_padded_with_nulls() {
+    let service = Service::start().await;
+    for (id, padding, status) in [("usual", 100, 200), ("padded", 60_000, 409)] {
+        service
+            .post(EVENTS, json!({ "id": id, "message_key": "a", "x".repeat(padding): null }))
+            .await
+            .expect_status(202);
+        service.post(EVENTS, json!({ "id": id, "message_key": "a" })).await.expect_status(status);
+    }
+}
+
+#[tokio::test]
 async fn narrations_count_toward_the_size_of_a_page() {
     let page = with_large_events(14).await.get(EVENTS).await.json();
     assert!(page["next"].is_u64(), "one page held all {}", page["events"].as_array().unwrap().len());
