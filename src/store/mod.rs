@@ -14,8 +14,8 @@ use std::{path::Path, sync::Arc};
 
 use disk::{Shared, View, Writer};
 pub use error::StoreError;
-use log::Log;
 pub use log::{Appended, Entry, Gap, Heading, Page, Record, Retention, Said};
+use log::{Keeper, Log};
 use tokio::sync::watch;
 
 /// A handle to the store; clones share it. Readers see only what is synced to disk.
@@ -33,7 +33,7 @@ impl Store {
         let (folder, database) = disk::open_current(dir)?;
         let id = database.require(keys::STORE_ID)?;
         let log = Arc::new(Log::load(&database, retention)?);
-        let (writer, database) = Writer::start(folder, database, Arc::clone(&log))?;
+        let (writer, database) = Writer::start(folder, database, Keeper::new(Arc::clone(&log), dir)?)?;
         Ok(Self { id, log, database, writer: Arc::new(writer) })
     }
 
@@ -44,10 +44,16 @@ impl Store {
 
     /// Appends in order, in one commit, and returns once that is synced.
     /// After an error, or if the future is dropped, all of the records may be stored, or none.
-    pub async fn append(&self, records: Vec<Record>) -> Result<Vec<Appended>, StoreError> {
+    ///
+    /// Where an id is known, `repeats` gets the new record's index and the stored record.
+    pub async fn append(
+        &self,
+        records: Vec<Record>,
+        repeats: impl Fn(usize, &Record) -> bool + Send + 'static,
+    ) -> Result<Vec<Appended>, StoreError> {
         let bytes = records.iter().map(Record::approximate_bytes).sum();
         let log = Arc::clone(&self.log);
-        self.writer.commit(bytes, move |transaction| log.append(transaction, records)).await
+        self.writer.commit(bytes, move |transaction| log.append(transaction, records, repeats)).await
     }
 
     /// The last `seq` given out; 0 in a new store.

@@ -38,6 +38,32 @@ async fn events_survive_a_kill_and_a_clean_stop() {
     assert_eq!(service.post(EVENTS, event("first")).await.expect_status(200).json(), first);
     assert_eq!(service.get(EVENTS).await.json()["events"], json!([first, second]));
     assert_eq!(service.post(EVENTS, event("third")).await.expect_status(202).json()["seq"], 3);
+    service.restart().await;
+    assert_eq!(service.post(EVENTS, event("fourth")).await.expect_status(202).json()["seq"], 4);
+    assert!(!service.logs().contains("damaged"));
+}
+
+#[tokio::test]
+async fn a_flipped_bit_is_logged_and_leaves_a_gap_and_no_seq_repeats() {
+    let mut service = Service::start().await;
+    for id in ["first", "second", "flipped", "fourth"] {
+        service.post(EVENTS, event(id)).await.expect_status(202);
+    }
+    assert!(service.terminate().await.success());
+    let file = service.data_dir().join("sled/db");
+    let mut bytes = fs::read(&file).unwrap();
+    let at = bytes.windows(7).position(|window| window == b"flipped").unwrap();
+    bytes[at] ^= 1;
+    fs::write(file, bytes).unwrap();
+
+    service.restart().await;
+    assert!(service.wait_for_log("the store is damaged").await.contains("after 2 are lost"));
+    assert_eq!(service.post(EVENTS, event("fifth")).await.expect_status(202).json()["seq"], 5);
+    service.restart().await;
+    assert!(!service.logs().contains("damaged"));
+    assert_eq!(service.get(EVENTS).await.json()["next"], 2);
+    let rest = service.get("/api/v1/events?after=2").await.json();
+    assert_eq!((rest["gap"].is_object(), &rest["events"][0]["id"]), (true, &json!("fifth")));
 }
 
 #[tokio::test]
@@ -61,6 +87,51 @@ async fn a_second_process_is_refused_and_the_first_goes_on() {
     assert_eq!(refused.code, Some(1));
     assert!(refused.stderr.contains("in use by another process"), "{}", refused.stderr);
     service.post(EVENTS, event("after")).await.expect_status(202);
+}
+
+/// A service with events that are each about 600 kB in the log, most of it narrations.
+async fn with_large_events(count: usize) -> Service {
+    let service = Service::builder().arg("--languages", "en,es,ja,ru,uk").start().await;
+    for id in 0..count {
+        let free_text = json!({ "text": "word ".repeat(12_000) });
+        let large = json!({ "id": id.to_string(), "message_key": "text.plain", "free_text": free_text });
+        service.post(EVENTS, large).await.expect_status(202);
+    }
+    service
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn conflicts_with_a_large_event_hold_no_copies_of_it() {
+    let service = with_large_events(1).await;
+    let peak_mib = || {
+        let status = fs::read_to_string(format!("/proc/{}/status", service.pid())).unwrap();
+        let kib = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
+        kib.parse::<u64>().unwrap() >> 10
+    };
+    let before = peak_mib();
+    let batch = json!(vec![json!({ "id": "0", "message_key": "a" }); 1000]);
+    service.post("/api/v1/events/batch", batch).await.expect_status(200);
+    assert_eq!(service.metric("iris_events_conflicting_total").await, 1000);
+    assert!(peak_mib() < before + 64, "from {before} to {} MiB", peak_mib());
+}
+
+#[tokio::test]
+async fn a_tiny_event_is_no_repeat_of_one_padded_with_nulls() {
+    let service = Service::start().await;
+    for (id, padding, status) in [("usual", 100, 200), ("padded", 60_000, 409)] {
+        service
+            .post(EVENTS, json!({ "id": id, "message_key": "a", "x".repeat(padding): null }))
+            .await
+            .expect_status(202);
+        service.post(EVENTS, json!({ "id": id, "message_key": "a" })).await.expect_status(status);
+    }
+}
+
+#[tokio::test]
+async fn narrations_count_toward_the_size_of_a_page() {
+    let page = with_large_events(14).await.get(EVENTS).await.json();
+    assert!(page["next"].is_u64(), "one page held all {}", page["events"].as_array().unwrap().len());
 }
 
 /// A limit on file size fails real writes, as a full disk does, and needs no privileges.

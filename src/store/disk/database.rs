@@ -49,6 +49,18 @@ impl Database {
         Ok(database)
     }
 
+    /// Opens what is really on the disk. After a failed sync, Linux keeps the unwritten pages in its
+    /// cache and calls them clean, so recovery would believe in a commit that the next boot lacks.
+    pub fn reopen(path: &Path) -> Result<Self, StoreError> {
+        #[cfg(target_os = "linux")]
+        {
+            wait_for_release(&path.join("db"));
+            let file = File::open(path.join("db"))?;
+            rustix::fs::fadvise(file, 0, None, rustix::fs::Advice::DontNeed).map_err(io::Error::from)?;
+        }
+        Self::open(path)
+    }
+
     /// Whether the database at `path` could grow. The probe is never synced, so it wears nothing.
     pub fn check_room(path: &Path) -> io::Result<()> {
         check_free_space(path, 0)?;
@@ -56,6 +68,11 @@ impl Database {
         // Starting at the database's length meets a limit on file size, as well as a quota.
         probe.seek(SeekFrom::Start(fs::metadata(path.join("db"))?.len()))?;
         io::copy(&mut io::repeat(1).take(ROOM_BYTES), &mut probe).map(drop)
+    }
+
+    /// About how many bytes of values the next commit may hold.
+    pub fn room(&self) -> u64 {
+        free_space(&self.blob_folder).saturating_sub(ROOM_BYTES) / WRITES_PER_BYTE
     }
 
     /// Applies all the changes or none, and returns once they are on the disk.
@@ -132,13 +149,17 @@ fn part_key(key: &[u8], number: usize) -> Vec<u8> {
 
 /// Stops short of a full disk, because once a write has failed, sled fails some reads too.
 fn check_free_space(path: &Path, wanted: u64) -> io::Result<()> {
-    // Where the file system does not say, the write itself will.
-    let Some(disk) = rustix::fs::statvfs(path).ok().filter(|disk| disk.f_blocks > 0) else { return Ok(()) };
-    let free = disk.f_bavail.saturating_mul(disk.f_frsize);
+    let free = free_space(path);
     if free < wanted.saturating_add(ROOM_BYTES) {
         return Err(io::Error::other(format!("its disk is full ({} KiB free)", free >> 10)));
     }
     Ok(())
+}
+
+fn free_space(path: &Path) -> u64 {
+    // Where the file system does not say, the write itself will.
+    let disk = rustix::fs::statvfs(path).ok().filter(|disk| disk.f_blocks > 0);
+    disk.map_or(u64::MAX, |disk| disk.f_bavail.saturating_mul(disk.f_frsize))
 }
 
 /// Syncs a file, or a folder's list of names.

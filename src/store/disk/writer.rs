@@ -20,10 +20,17 @@ use crate::store::StoreError;
 /// The cap on waiting work, and so on one commit. A single larger job goes alone.
 const QUEUE_BYTES: usize = 2 << 20;
 const SMALLEST_JOB_BYTES: usize = 1024;
+
+/// With less room than this the disk is full. With more, a job that does not fit is too large.
+const USEFUL_ROOM_BYTES: u64 = 64 << 10;
+
 const RETRY_EVERY: Duration = Duration::from_secs(2);
 
 /// The work that surrounds every commit.
 pub trait Upkeep: Send + 'static {
+    /// Checks what the database recovered, and stages any repair, before anyone reads it.
+    fn after_open(&mut self, transaction: &mut Transaction<'_>) -> Result<(), StoreError>;
+
     /// Adds housekeeping to a commit. At a `checkpoint`, state kept in memory is saved even if nothing else is.
     fn before_commit(
         &mut self,
@@ -33,6 +40,8 @@ pub trait Upkeep: Send + 'static {
 
     /// Learns what is now durable. Returns how soon a commit is wanted even without jobs.
     fn after_commit(&mut self, database: &Database) -> Result<Option<Duration>, StoreError>;
+
+    fn after_close(&mut self) -> Result<(), StoreError>;
 }
 
 /// The database as readers see it. The writer holds the lock until a commit is synced.
@@ -61,6 +70,7 @@ impl Shared {
 type Stage = Box<dyn FnOnce(&mut Transaction<'_>) -> Result<(), StoreError> + Send>;
 
 struct Job {
+    bytes: u64,
     stage: Stage,
     committed: oneshot::Sender<Result<(), StoreError>>,
     _room: OwnedSemaphorePermit,
@@ -83,12 +93,13 @@ pub struct Writer {
 impl Writer {
     pub fn start(
         folder: Folder,
-        database: Database,
+        mut database: Database,
         mut upkeep: impl Upkeep,
     ) -> Result<(Self, Arc<Shared>), StoreError> {
-        let due = deadline(upkeep.after_commit(&database)?);
+        let due = deadline(take_over(&mut database, &mut upkeep)?);
         let shared = Arc::new(Shared { database: RwLock::new(Ok(database)), writable: true.into() });
-        let worker = Worker { folder, shared: Arc::clone(&shared), upkeep, due, failure: None };
+        let worker =
+            Worker { folder, shared: Arc::clone(&shared), upkeep, due, failure: None, cramped: false };
         let (queue, messages) = mpsc::channel();
         let (ended, running) = tokio::sync::mpsc::channel(1);
         let thread = thread::Builder::new().name("store-writer".into()).spawn(move || {
@@ -112,7 +123,7 @@ impl Writer {
         let (committed, outcome) = oneshot::channel();
         let stage: Stage = Box::new(|transaction| stage(transaction).map(|value| drop(staged.send(value))));
         self.queue
-            .send(Message::Job(Job { stage, committed, _room: room }))
+            .send(Message::Job(Job { bytes: bytes as u64, stage, committed, _room: room }))
             .map_err(|_| StoreError::Closed)?;
         outcome.await.map_err(|_| StoreError::Closed)??;
         output.await.map_err(|_| StoreError::Closed)
@@ -138,6 +149,8 @@ struct Worker<U> {
     /// When to wake without a job: for upkeep, or to try again after a failure.
     due: Option<Instant>,
     failure: Option<StoreError>,
+    /// A job was too large for the disk, and no large one has fitted since.
+    cramped: bool,
 }
 
 impl<U: Upkeep> Worker<U> {
@@ -149,16 +162,15 @@ impl<U: Upkeep> Worker<U> {
                 None => messages.recv().map_err(RecvTimeoutError::from),
             };
             stopping = matches!(first, Err(RecvTimeoutError::Disconnected));
-            let (mut stages, mut waiting) = (Vec::new(), Vec::new());
+            let mut jobs = Vec::new();
             for message in first.into_iter().chain(messages.try_iter()) {
                 match message {
-                    Message::Job(Job { stage, committed, _room }) => {
-                        stages.push(stage);
-                        waiting.push((committed, _room));
-                    }
+                    Message::Job(job) => jobs.push(job),
                     Message::Stop => stopping = true,
                 }
             }
+            let (stages, waiting): (Vec<_>, Vec<_>) =
+                self.admit(jobs).into_iter().map(|job| (job.stage, (job.committed, job._room))).unzip();
             let outcome = self.attempt(stages, stopping);
             for (committed, _room) in waiting {
                 let _ = committed.send(outcome.clone());
@@ -166,6 +178,32 @@ impl<U: Upkeep> Worker<U> {
         }
         self.shared.writable.store(false, Ordering::Release);
         discard(&mut self.shared.database.write(), StoreError::Closed);
+        if let Err(error) = self.upkeep.after_close() {
+            tracing::warn!("{error}");
+        }
+    }
+
+    /// Refuses each job that the disk has no room for, so that it fails neither the others nor the store.
+    fn admit(&mut self, jobs: Vec<Job>) -> Vec<Job> {
+        let mut room = self.shared.database.read().as_ref().map_or(0, Database::room);
+        if room < USEFUL_ROOM_BYTES {
+            return jobs;
+        }
+        let mut admitted = Vec::with_capacity(jobs.len());
+        for job in jobs {
+            if job.bytes <= room {
+                room -= job.bytes;
+                self.cramped &= job.bytes <= USEFUL_ROOM_BYTES;
+                admitted.push(job);
+                continue;
+            }
+            let error = StoreError::Io(format!("its disk has no room for {} KiB at once", job.bytes >> 10));
+            if !std::mem::replace(&mut self.cramped, true) {
+                tracing::warn!("{error}; smaller commits go on");
+            }
+            let _ = job.committed.send(Err(error));
+        }
+        admitted
     }
 
     /// Commits, or after a failure refuses until it is time to try again.
@@ -218,11 +256,21 @@ impl<U: Upkeep> Worker<U> {
         Database::check_room(&path)?;
         let mut database = self.shared.database.write();
         discard(&mut database, StoreError::Io("it could not be reopened".into()));
-        let reopened = Database::open(&path)?;
-        self.upkeep.after_commit(&reopened)?;
+        let mut reopened = Database::reopen(&path)?;
+        take_over(&mut reopened, &mut self.upkeep)?;
         *database = Ok(reopened);
         Ok(())
     }
+}
+
+/// Readies a database that was just opened. Returns how soon a commit is wanted.
+fn take_over(database: &mut Database, upkeep: &mut impl Upkeep) -> Result<Option<Duration>, StoreError> {
+    let mut repair = Transaction::new(database);
+    upkeep.after_open(&mut repair)?;
+    if !repair.is_empty() {
+        database.commit(repair.into_changes())?;
+    }
+    upkeep.after_commit(database)
 }
 
 /// Closes the database. sled panics if its last sync fails, when all that we acknowledged is long synced.

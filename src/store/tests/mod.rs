@@ -1,5 +1,6 @@
 //! The store through its interface, on real files.
 
+mod damage;
 mod log;
 mod model;
 mod opening;
@@ -32,6 +33,11 @@ fn sized(id: &str, bytes: usize) -> Record {
 
 fn open(dir: &Path) -> Store {
     Store::open(dir, Retention::default()).unwrap()
+}
+
+/// Takes any known id for a repeat.
+async fn append(store: &Store, records: Vec<Record>) -> Result<Vec<Appended>, StoreError> {
+    store.append(records, |_, _| true).await
 }
 
 /// Follows `more` to the head, and gives the first page's gap.
