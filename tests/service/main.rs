@@ -5,6 +5,7 @@
 mod support;
 
 mod architecture;
+mod catalog_commands;
 mod command_line;
 mod events;
 mod guards;
@@ -13,6 +14,7 @@ mod mqtt;
 mod mqtt_faults;
 mod mqtt_refusals;
 mod openapi;
+mod reload;
 mod render;
 mod storage;
 mod stream;
