@@ -1,0 +1,153 @@
+### The words for IRIS's codes, as they stand in mid-sentence.
+
+label-decision =
+    .strong_buy = compra fuerte
+    .buy = comprar
+    .accumulate = acumular
+    .hold = mantener
+    .watch = vigilar
+    .reduce = reducir
+    .sell = vender
+    .strong_sell = venta fuerte
+
+label-regime =
+    .bull_trend = tendencia alcista
+    .bear_trend = tendencia bajista
+    .sideways_range = rango lateral
+    .high_volatility = alta volatilidad
+    .low_volatility = baja volatilidad
+
+label-cycle_phase =
+    .accumulation = acumulación
+    .early_markup = subida inicial
+    .markup = subida
+    .late_markup = subida avanzada
+    .distribution = distribución
+    .early_markdown = caída inicial
+    .markdown = caída
+    .capitulation = capitulación
+
+label-signal_type =
+    .golden_cross = cruce dorado
+    .death_cross = cruce de la muerte
+    .bullish_breakout = ruptura alcista
+    .bearish_breakdown = ruptura bajista
+    .trend_reversal = cambio de tendencia
+    .volume_spike = pico de volumen
+    .rsi_oversold = RSI en sobreventa
+    .rsi_overbought = RSI en sobrecompra
+
+label-pattern =
+    .head_shoulders = hombro-cabeza-hombro
+    .inverse_head_shoulders = hombro-cabeza-hombro invertido
+    .double_top = doble techo
+    .double_bottom = doble suelo
+    .triple_top = triple techo
+    .triple_bottom = triple suelo
+    .rounded_top = techo redondeado
+    .rounded_bottom = suelo redondeado
+    .ascending_triangle = triángulo ascendente
+    .descending_triangle = triángulo descendente
+    .symmetrical_triangle = triángulo simétrico
+    .rising_wedge = cuña ascendente
+    .falling_wedge = cuña descendente
+    .bull_flag = bandera alcista
+    .bear_flag = bandera bajista
+    .pennant = banderín
+    .cup_and_handle = taza con asa
+    .breakout_retest = retesteo tras la ruptura
+    .consolidation_breakout = ruptura de consolidación
+    .rsi_divergence = divergencia del RSI
+    .macd_cross = cruce del MACD
+    .macd_divergence = divergencia del MACD
+    .momentum_exhaustion = agotamiento del impulso
+    .bollinger_squeeze = compresión de las bandas de Bollinger
+    .bollinger_expansion = expansión de las bandas de Bollinger
+    .atr_spike = pico del ATR
+    .volume_spike = pico de volumen
+    .volume_climax = clímax de volumen
+    .volume_divergence = divergencia de volumen
+
+label-anomaly_type =
+    .price_spike = movimiento brusco del precio
+    .volume_spike = pico de volumen
+    .volatility_regime_break = cambio brusco del régimen de volatilidad
+    .relative_divergence = divergencia respecto al mercado
+    .cross_asset_synchronous_move = movimiento simultáneo de varios activos
+    .failed_breakout = falsa ruptura
+    .compression_expansion = expansión de la volatilidad tras una compresión
+    .price_volume_divergence = divergencia entre precio y volumen
+    .correlation_breakdown = ruptura de la correlación
+    .funding_open_interest_anomaly = tasa de financiación o interés abierto inusuales
+    .cross_exchange_dislocation = desajuste de precios entre exchanges
+    .liquidation_cascade = cascada de liquidaciones
+
+label-anomaly_severity =
+    .low = baja
+    .medium = media
+    .high = alta
+    .critical = crítica
+
+label-direction =
+    .up = subida
+    .down = bajada
+
+label-portfolio_action =
+    .open_position = abrir una posición
+    .close_position = cerrar la posición
+    .increase_position = ampliar la posición
+    .reduce_position = reducir la posición
+    .hold_position = mantener la posición
+
+label-reason_code =
+    .signals_not_found = no se han encontrado señales
+    .fusion_window_empty = no hay señales recientes que combinar
+    .fusion_timeframes_not_found = no hay temporalidades en las que combinar señales
+    .decision_unchanged = la valoración no ha cambiado
+    .decision_not_found = no se ha encontrado ninguna valoración
+    .coin_metrics_not_found = no se han encontrado métricas del activo
+
+label-alert_kind =
+    .error = error
+    .stale = datos desactualizados
+    .quarantined = cuarentena
+
+label-alert_severity =
+    .info = informativo
+    .warning = advertencia
+    .error = error
+    .low = bajo
+    .medium = medio
+    .high = alto
+    .critical = crítico
+
+label-sector =
+    .ai = inteligencia artificial
+    .beta = activos de beta alta
+    .core = activos principales
+    .defi = DeFi
+    .depin = DePIN
+    .dex = exchanges descentralizados
+    .energy = energía
+    .exchange = tokens de exchanges
+    .fx = divisas
+    .gaming = videojuegos
+    .infrastructure = infraestructura
+    .layer1 = { label-sector.layer_1 }
+    .layer2 = { label-sector.layer_2 }
+    .layer_1 = capa 1
+    .layer_2 = capa 2
+    .lending = préstamos
+    .macro = activos macro
+    .meme = memecoins
+    .metaverse = metaversos
+    .nft = NFT
+    .oracles = oráculos
+    .payments = pagos
+    .privacy = monedas de privacidad
+    .rwa = activos del mundo real
+    .smart_contract = contratos inteligentes
+    .stablecoins = stablecoins
+    .staking = staking
+    .storage = almacenamiento
+    .store_of_value = reserva de valor

@@ -1,0 +1,153 @@
+### The words for IRIS's codes, as they stand in mid-sentence.
+
+label-decision =
+    .strong_buy = 強い買い
+    .buy = 買い
+    .accumulate = 買い増し
+    .hold = 保有継続
+    .watch = 様子見
+    .reduce = 保有縮小
+    .sell = 売り
+    .strong_sell = 強い売り
+
+label-regime =
+    .bull_trend = 上昇トレンド
+    .bear_trend = 下降トレンド
+    .sideways_range = レンジ相場
+    .high_volatility = 高ボラティリティ
+    .low_volatility = 低ボラティリティ
+
+label-cycle_phase =
+    .accumulation = 買い集め
+    .early_markup = 上昇初期
+    .markup = 上昇
+    .late_markup = 上昇終盤
+    .distribution = 売り抜け
+    .early_markdown = 下落初期
+    .markdown = 下落
+    .capitulation = 投げ売り
+
+label-signal_type =
+    .golden_cross = ゴールデンクロス
+    .death_cross = デッドクロス
+    .bullish_breakout = 上方ブレイクアウト
+    .bearish_breakdown = 下方ブレイクアウト
+    .trend_reversal = トレンド転換
+    .volume_spike = 出来高急増
+    .rsi_oversold = RSI売られすぎ
+    .rsi_overbought = RSI買われすぎ
+
+label-pattern =
+    .head_shoulders = ヘッドアンドショルダー
+    .inverse_head_shoulders = 逆ヘッドアンドショルダー
+    .double_top = ダブルトップ
+    .double_bottom = ダブルボトム
+    .triple_top = トリプルトップ
+    .triple_bottom = トリプルボトム
+    .rounded_top = ラウンドトップ
+    .rounded_bottom = ラウンドボトム
+    .ascending_triangle = 上昇三角形
+    .descending_triangle = 下降三角形
+    .symmetrical_triangle = 対称三角形
+    .rising_wedge = 上昇ウェッジ
+    .falling_wedge = 下降ウェッジ
+    .bull_flag = 上昇フラッグ
+    .bear_flag = 下降フラッグ
+    .pennant = ペナント
+    .cup_and_handle = カップウィズハンドル
+    .breakout_retest = ブレイク後のリテスト
+    .consolidation_breakout = 保ち合い放れ
+    .rsi_divergence = RSIダイバージェンス
+    .macd_cross = MACDクロス
+    .macd_divergence = MACDダイバージェンス
+    .momentum_exhaustion = モメンタムの失速
+    .bollinger_squeeze = ボリンジャーバンドのスクイーズ
+    .bollinger_expansion = ボリンジャーバンドのエクスパンション
+    .atr_spike = ATR急上昇
+    .volume_spike = 出来高急増
+    .volume_climax = 出来高クライマックス
+    .volume_divergence = 出来高ダイバージェンス
+
+label-anomaly_type =
+    .price_spike = 価格の急変
+    .volume_spike = 出来高の急増
+    .volatility_regime_break = ボラティリティの急変
+    .relative_divergence = 市場全体との乖離
+    .cross_asset_synchronous_move = 複数銘柄の同時変動
+    .failed_breakout = ブレイクアウトのダマシ
+    .compression_expansion = 収縮後のボラティリティ拡大
+    .price_volume_divergence = 価格と出来高のダイバージェンス
+    .correlation_breakdown = 相関の崩れ
+    .funding_open_interest_anomaly = 資金調達率や建玉の異変
+    .cross_exchange_dislocation = 取引所間の価格乖離
+    .liquidation_cascade = 清算の連鎖
+
+label-anomaly_severity =
+    .low = 低
+    .medium = 中
+    .high = 高
+    .critical = 重大
+
+label-direction =
+    .up = 上昇
+    .down = 下落
+
+label-portfolio_action =
+    .open_position = 新規エントリー
+    .close_position = ポジション決済
+    .increase_position = ポジション積み増し
+    .reduce_position = ポジション縮小
+    .hold_position = ポジション維持
+
+label-reason_code =
+    .signals_not_found = シグナルなし
+    .fusion_window_empty = 統合できる直近のシグナルなし
+    .fusion_timeframes_not_found = シグナルを統合できる時間足なし
+    .decision_unchanged = 評価の変更なし
+    .decision_not_found = 評価データなし
+    .coin_metrics_not_found = 銘柄の指標データなし
+
+label-alert_kind =
+    .error = エラー
+    .stale = 更新の遅延
+    .quarantined = 隔離
+
+label-alert_severity =
+    .info = 情報
+    .warning = 警告
+    .error = エラー
+    .low = 低
+    .medium = 中
+    .high = 高
+    .critical = 重大
+
+label-sector =
+    .ai = AI
+    .beta = 高ベータ銘柄
+    .core = 主要銘柄
+    .defi = DeFi
+    .depin = DePIN
+    .dex = 分散型取引所
+    .energy = エネルギー
+    .exchange = 取引所トークン
+    .fx = 為替
+    .gaming = ゲーム
+    .infrastructure = インフラ
+    .layer1 = { label-sector.layer_1 }
+    .layer2 = { label-sector.layer_2 }
+    .layer_1 = レイヤー1
+    .layer_2 = レイヤー2
+    .lending = レンディング
+    .macro = マクロ
+    .meme = ミームコイン
+    .metaverse = メタバース
+    .nft = NFT
+    .oracles = オラクル
+    .payments = 決済
+    .privacy = 匿名通貨
+    .rwa = 現実資産
+    .smart_contract = スマートコントラクト
+    .stablecoins = ステーブルコイン
+    .staking = ステーキング
+    .storage = ストレージ
+    .store_of_value = 価値の保存
