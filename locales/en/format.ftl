@@ -45,3 +45,7 @@ format-clock =
 # The two parts of a DURATION, such as "1 hour" and "21 minutes".
 format-duration =
     .pair = { $larger } and { $smaller }
+
+# A spoken $amount that shows its plus sign.
+format-number =
+    .plus = plus { $amount }

@@ -87,8 +87,8 @@ format-coin-points =
 # $loaded_points (optional): data points loaded. Example: 420
 # $total_points (optional): data points in all. Example: 1000
 coin-history-progress = { HAS($symbol) ->
-    [yes] The price history for { $symbol } is { QUANTITY($progress_percent, "%", maximumFractionDigits: 1) } loaded.
-   *[no] The price history is { QUANTITY($progress_percent, "%", maximumFractionDigits: 1) } loaded.
+    [yes] The price history for { $symbol } is { QUANTITY($progress_percent, "%", maximumFractionDigits: 1, roundingMode: "trunc") } loaded.
+   *[no] The price history is { QUANTITY($progress_percent, "%", maximumFractionDigits: 1, roundingMode: "trunc") } loaded.
 }
     .title = Loading price history
     .extended = { coin-history-progress }{ format-coin-points.text }

@@ -49,3 +49,6 @@ format-clock =
 
 format-duration =
     .pair = { $larger } y { $smaller }
+
+format-number =
+    .plus = más { $amount }

@@ -70,8 +70,8 @@ format-coin-points =
     }
 
 coin-history-progress = { HAS($symbol) ->
-    [yes] Se ha cargado el { QUANTITY($progress_percent, "%", maximumFractionDigits: 1) } del histórico de precios de { $symbol }.
-   *[no] Se ha cargado el { QUANTITY($progress_percent, "%", maximumFractionDigits: 1) } del histórico de precios.
+    [yes] Se ha cargado el { QUANTITY($progress_percent, "%", maximumFractionDigits: 1, roundingMode: "trunc") } del histórico de precios de { $symbol }.
+   *[no] Se ha cargado el { QUANTITY($progress_percent, "%", maximumFractionDigits: 1, roundingMode: "trunc") } del histórico de precios.
 }
     .title = Cargando el histórico de precios
     .extended = { coin-history-progress }{ format-coin-points.text }

@@ -26,4 +26,7 @@ format-clock =
     }
 
 format-duration =
-    .pair = { $larger } { $smaller }
+    .pair = { $larger }{ $smaller }
+
+format-number =
+    .plus = プラス{ $amount }

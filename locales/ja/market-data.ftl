@@ -69,8 +69,8 @@ format-coin-points =
     }
 
 coin-history-progress = { HAS($symbol) ->
-    [yes] { $symbol }の価格履歴を{ QUANTITY($progress_percent, "%", maximumFractionDigits: 1) }読み込みました。
-   *[no] 価格履歴を{ QUANTITY($progress_percent, "%", maximumFractionDigits: 1) }読み込みました。
+    [yes] { $symbol }の価格履歴を{ QUANTITY($progress_percent, "%", maximumFractionDigits: 1, roundingMode: "trunc") }読み込みました。
+   *[no] 価格履歴を{ QUANTITY($progress_percent, "%", maximumFractionDigits: 1, roundingMode: "trunc") }読み込みました。
 }
     .title = 価格履歴を読み込み中
     .extended = { coin-history-progress }{ format-coin-points.text }

@@ -76,3 +76,6 @@ format-clock =
 
 format-duration =
     .pair = { $larger } { $smaller }
+
+format-number =
+    .plus = плюс { $amount }

@@ -72,8 +72,8 @@ format-coin-points =
     }
 
 coin-history-progress = { HAS($symbol) ->
-    [yes] История цен { $symbol } загружена на { QUANTITY($progress_percent, "%", maximumFractionDigits: 1, case: "accusative") }.
-   *[no] История цен загружена на { QUANTITY($progress_percent, "%", maximumFractionDigits: 1, case: "accusative") }.
+    [yes] История цен { $symbol } загружена на { QUANTITY($progress_percent, "%", maximumFractionDigits: 1, roundingMode: "trunc", case: "accusative") }.
+   *[no] История цен загружена на { QUANTITY($progress_percent, "%", maximumFractionDigits: 1, roundingMode: "trunc", case: "accusative") }.
 }
     .title = Загрузка истории цен
     .extended = { coin-history-progress }{ format-coin-points.text }

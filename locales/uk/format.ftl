@@ -106,3 +106,6 @@ format-clock =
 
 format-duration =
     .pair = { $larger } { $smaller }
+
+format-number =
+    .plus = плюс { $amount }

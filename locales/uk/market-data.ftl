@@ -72,8 +72,8 @@ format-coin-points =
     }
 
 coin-history-progress = { HAS($symbol) ->
-    [yes] Історію цін { $symbol } завантажено на { QUANTITY($progress_percent, "%", maximumFractionDigits: 1, case: "accusative") }.
-   *[no] Історію цін завантажено на { QUANTITY($progress_percent, "%", maximumFractionDigits: 1, case: "accusative") }.
+    [yes] Історію цін { $symbol } завантажено на { QUANTITY($progress_percent, "%", maximumFractionDigits: 1, roundingMode: "trunc", case: "accusative") }.
+   *[no] Історію цін завантажено на { QUANTITY($progress_percent, "%", maximumFractionDigits: 1, roundingMode: "trunc", case: "accusative") }.
 }
     .title = Завантаження історії цін
     .extended = { coin-history-progress }{ format-coin-points.text }

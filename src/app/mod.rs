@@ -32,7 +32,7 @@ const STORE_GRACE: Duration = Duration::from_secs(3);
 
 /// Serves until SIGTERM or SIGINT.
 pub fn run(settings: &Settings) -> anyhow::Result<()> {
-    // One thread serves more requests than a pool that hands them around. Long work and the disk have their own.
+    // HTTP, long work and the disk have threads of their own.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let runtime = runtime.context("cannot start the runtime")?;
     let outcome = runtime.block_on(serve(settings));

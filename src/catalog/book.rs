@@ -65,8 +65,7 @@ fn signatures<'s, 'a: 's>(
     for layer in layers {
         for message in layer.messages() {
             let signature = signatures.entry(message.id).or_default();
-            let params = layer.with_included(message).into_iter().flat_map(|entry| &entry.params);
-            params.for_each(|param| signature.add(param.name, param.kind));
+            layer.params_of(message).iter().for_each(|param| signature.add(param.name, param.kind));
         }
     }
     signatures.into_iter().map(|(id, signature)| (id, Arc::new(signature))).collect()

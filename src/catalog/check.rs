@@ -92,7 +92,7 @@ fn check_files(
 
 impl<'s, 'a> Version<'_, 's, 'a> {
     fn params(&self) -> Vec<&'s ParamUse<'a>> {
-        self.layer.with_included(self.entry).into_iter().flat_map(|entry| &entry.params).collect()
+        self.layer.params_of(self.entry)
     }
 
     fn describe(&self) -> String {

@@ -129,12 +129,12 @@ impl Function {
         Ok(match self {
             Self::Print if arguments.is_numeric(0) => plain(&arguments.number(0)?),
             Self::Print => arguments.word(0)?.into_owned(),
-            Self::Number(options) => formats.number(&arguments.number(0)?, options, medium),
+            Self::Number(options) => voice.plus(formats.number(&arguments.number(0)?, options, medium)),
             Self::Money(options) => {
-                formats.money(&arguments.number(0)?, &arguments.visible_word(1)?, options, medium)
+                voice.plus(formats.money(&arguments.number(0)?, &arguments.visible_word(1)?, options, medium))
             }
             Self::Quantity(options) => {
-                formats.quantity(&arguments.number(0)?, &arguments.word(1)?, options, medium)
+                voice.plus(formats.quantity(&arguments.number(0)?, &arguments.word(1)?, options, medium))
             }
             Self::DateTime(options) => {
                 let say_clock = |time| voice.clock(time, options.case);

@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::compile::{Outline, Sheet};
+use super::compile::{Outline, ParamUse, Reference, Sheet};
 use crate::{config::Diagnostic, format::Lineage, model::Locale};
 
 pub struct Layer<'s, 'a> {
@@ -51,16 +51,20 @@ impl<'s, 'a> Layer<'s, 'a> {
         self.entries.values().copied().filter(|entry| !entry.id.starts_with('-'))
     }
 
-    /// `entry` and all that it includes, as far as Fluent would follow.
-    pub fn with_included(&self, entry: &'s Outline<'a>) -> Vec<&'s Outline<'a>> {
+    /// The params of `entry` and of the patterns that it includes, as far as Fluent would follow.
+    pub fn params_of(&self, entry: &'s Outline<'a>) -> Vec<&'s ParamUse<'a>> {
         const MOST_INCLUDED: usize = 1000;
-        let (mut seen, mut found, mut next) = (HashSet::default(), vec![entry], 0);
-        while let Some(entry) = found.get(next).copied().filter(|_| next < MOST_INCLUDED) {
-            let unseen = entry.references.iter().filter(|(id, _)| seen.insert(*id));
-            found.extend(unseen.filter_map(|(id, _)| self.entries.get(id)));
-            next += 1;
+        let (mut params, mut waiting): (Vec<_>, Vec<_>) =
+            (entry.params.iter().collect(), entry.references.iter().collect());
+        let mut seen = HashSet::default();
+        while let Some(Reference { id, attribute, .. }) = waiting.pop().filter(|_| seen.len() < MOST_INCLUDED)
+        {
+            if let Some(included) = self.entries.get(id).filter(|_| seen.insert((id, attribute))) {
+                params.extend(included.params.iter().filter(|param| param.within == *attribute));
+                waiting.extend(included.references.iter().filter(|reference| reference.within == *attribute));
+            }
         }
-        found
+        params
     }
 
     fn check(&self, diagnostics: &mut Vec<Diagnostic>) {
@@ -75,7 +79,7 @@ impl<'s, 'a> Layer<'s, 'a> {
             for repeated in entry.attributes.iter().filter(|name| !attributes.insert(**name)) {
                 diagnostics.push(sheet.diagnostic(repeated, format!("{} has .{repeated} twice", entry.id)));
             }
-            for (id, attribute) in &entry.references {
+            for Reference { id, attribute, .. } in &entry.references {
                 let message = match (self.entries.get(id), attribute) {
                     (None, _) => format!("{id} is not defined in {}", self.locale),
                     (Some(found), Some(name)) if !found.attributes.contains(name) => {

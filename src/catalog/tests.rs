@@ -98,6 +98,24 @@ fn terms_take_arguments_and_do_not_collide_with_messages() {
 }
 
 #[test]
+fn an_included_attribute_brings_only_its_own_params() {
+    let (catalog, _) = catalog(&[(
+        "en",
+        "t = { parts.a }\nparts = { $value }\n .a = { $a }{ parts.b }\n .b = { $b }\n .c = { $c }",
+    )]);
+    assert_eq!(catalog.overview().keys["t"].params.keys().collect::<Vec<_>>(), ["a", "b"]);
+}
+
+#[test]
+fn a_phrase_that_uses_itself_gives_no_sentence() {
+    let ftl = "t = { WHEN($t, \"loop\") }\nformat-when =\n .loop = { WHEN($time, \"loop\") }{ WHEN($time, \"loop\") }";
+    assert_eq!(
+        say(&catalog(&[("en", ftl)]).0, "en", "t", json!({ "t": 0 })),
+        Err(Problem::EmptyMessage { key: "t".into() })
+    );
+}
+
+#[test]
 fn attributes_are_looked_up_in_order() {
     let (catalog, _) =
         catalog(&[("en", "t = value\n .short = short\n .ha = ha\n .ha-extended = both\n .title = Title")]);

@@ -14,6 +14,7 @@ pub const WHEN: &str = "format-when";
 pub const SPAN: &str = "format-span";
 const CLOCK: &str = "format-clock";
 const DURATION: &str = "format-duration";
+const NUMBER: &str = "format-number";
 pub const LABEL_PREFIX: &str = "label-";
 
 /// Further off, a weekday alone does not say which day is meant.
@@ -108,6 +109,17 @@ impl Voice {
             if name == "case" { raw(case.unwrap_or("nominative")) } else { clock_param(name, time) }
         };
         self.phrase(CLOCK, "spoken", param).ok()
+    }
+
+    /// Puts a word for the plus sign of a spoken amount.
+    pub fn plus(&self, amount: String) -> String {
+        let signed = amount
+            .split_once('+')
+            .filter(|(before, _)| self.medium == Medium::Speech && !before.contains(char::is_numeric));
+        let worded = signed.and_then(|(before, rest)| {
+            Some(before.to_owned() + &self.phrase(NUMBER, "plus", |_| raw(rest)).ok()?)
+        });
+        worded.unwrap_or(amount)
     }
 
     pub fn duration(&self, mut parts: Vec<String>) -> String {

@@ -140,11 +140,16 @@ impl Formats {
         if let Some(currency) = options.currency() {
             return self.money(number, currency, options, medium);
         }
-        let numbers = &self.numbers;
-        let shown = numbers.shown(number, options);
-        if !options.is_percent {
-            return self.digits(&shown, options, medium);
+        let shown = self.numbers.shown(number, options);
+        if options.is_percent {
+            self.percent(shown, options, medium)
+        } else {
+            self.digits(&shown, options, medium)
         }
+    }
+
+    pub(super) fn percent(&self, shown: Shown, options: &NumberOptions, medium: Medium) -> String {
+        let numbers = &self.numbers;
         if medium == Medium::Speech
             && let Some(spoken) = self.with_unit(&shown, "percent", options, medium)
         {
@@ -152,7 +157,8 @@ impl Formats {
         }
         let plus = shown.significand.sign == Sign::Positive;
         let percent = if plus { &numbers.percent_with_plus } else { &numbers.percent };
-        let value = if plus { shown.significand.with_sign(Sign::None) } else { shown.significand };
+        let value = shifted(shown.significand, shown.exponent.into());
+        let value = if plus { value.with_sign(Sign::None) } else { value };
         percent.format(&value).write_to_string().into_owned()
     }
 
@@ -173,7 +179,12 @@ impl Formats {
             return write(&shown.significand);
         }
         let spoken = self.words.decimal_sign(write(&shown.significand.clone().with_sign(Sign::None)));
-        if shown.significand.sign == Sign::Negative { self.words.minus(&spoken) } else { spoken }
+        match shown.significand.sign {
+            Sign::Negative => self.words.minus(&spoken),
+            // CLDR has no word for it, so the catalog supplies one.
+            Sign::Positive => format!("+{spoken}"),
+            Sign::None => spoken,
+        }
     }
 
     /// The value that the digits shown stand for, and its plural category.

@@ -14,6 +14,7 @@ const NAMES: &[&str] = &[
     "maximumSignificantDigits",
     "useGrouping",
     "signDisplay",
+    "roundingMode",
     "notation",
     "compactDisplay",
     "type",
@@ -45,6 +46,7 @@ pub struct NumberOptions {
     pub(super) is_ordinal: bool,
     pub(super) is_percent: bool,
     pub(super) case: Case,
+    rounding: Option<SignedRoundingMode>,
     is_currency: bool,
     currency: Option<Arc<str>>,
 }
@@ -90,7 +92,10 @@ impl NumberOptions {
             (None, None) if self.is_compact => (first_digit - 1).min(0),
             (min, max) => -max.unwrap_or(if self.is_percent { 0 } else { 3 }).max(min.unwrap_or(0)),
         };
-        value.round_with_mode(last_digit, SignedRoundingMode::Unsigned(UnsignedRoundingMode::HalfExpand));
+        value.round_with_mode(
+            last_digit,
+            self.rounding.unwrap_or(SignedRoundingMode::Unsigned(UnsignedRoundingMode::HalfExpand)),
+        );
         value.trim_end();
         value.trim_start();
 
@@ -136,6 +141,18 @@ impl Options for NumberOptions {
                     ("negative", S::Negative),
                 ];
                 self.sign = Some(one_of(value, &choices)?);
+            }
+            "roundingMode" => {
+                use {SignedRoundingMode::*, UnsignedRoundingMode::*};
+                let choices = [
+                    ("halfExpand", Unsigned(HalfExpand)),
+                    ("halfEven", Unsigned(HalfEven)),
+                    ("trunc", Unsigned(Trunc)),
+                    ("expand", Unsigned(Expand)),
+                    ("floor", Floor),
+                    ("ceil", Ceil),
+                ];
+                self.rounding = Some(one_of(value, &choices)?);
             }
             "notation" => self.is_compact = one_of(value, &[("standard", false), ("compact", true)])?,
             "compactDisplay" => self.is_long = one_of(value, &[("short", false), ("long", true)])?,

@@ -81,6 +81,9 @@ impl Formats {
     pub fn quantity(&self, value: &Number, symbol: &str, options: &NumberOptions, medium: Medium) -> String {
         let (value, symbol, options) = self.measure(value, symbol, options);
         let shown = self.numbers.shown(&value, &options);
+        if symbol == "%" {
+            return self.percent(shown, &options, medium);
+        }
         UNITS.get(symbol).and_then(|unit| self.with_unit(&shown, unit.id, &options, medium)).unwrap_or_else(
             || {
                 let digits = self.digits(&shown, &options, medium);

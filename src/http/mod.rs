@@ -10,6 +10,7 @@ mod reply;
 mod routes;
 mod schema;
 mod server;
+mod workers;
 
 use std::sync::Arc;
 

@@ -13,7 +13,7 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use super::front::Front;
+use super::{front::Front, workers::Workers};
 
 /// Leaves the store and the broker some of the 1,024 descriptors that a service usually gets.
 const CONNECTIONS: usize = 768;
@@ -27,7 +27,7 @@ const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
 
 pub(super) async fn run(listener: TcpListener, front: Front, shutdown: CancellationToken) {
     let front = Arc::new(front);
-    let mut connections = JoinSet::new();
+    let (mut workers, mut connections) = (Workers::start(), JoinSet::new());
     loop {
         tokio::select! {
             () = shutdown.cancelled() => break,
@@ -35,7 +35,7 @@ pub(super) async fn run(listener: TcpListener, front: Front, shutdown: Cancellat
             // At the cap, newcomers wait in the kernel's backlog.
             stream = accept(&listener), if connections.len() < CONNECTIONS => {
                 // A token of its own, because every wake-up of the task locks the token that it waits on.
-                connections.spawn(converse(stream, Arc::clone(&front), shutdown.child_token()));
+                connections.spawn_on(converse(stream.into_std(), Arc::clone(&front), shutdown.child_token()), &workers.next());
             }
         }
     }
@@ -65,10 +65,11 @@ async fn accept(listener: &TcpListener) -> TcpStream {
     }
 }
 
-async fn converse(mut stream: TcpStream, front: Arc<Front>, shutdown: CancellationToken) {
-    if let Err(error) = tune(&stream) {
-        tracing::debug!(%error, "cannot set the options of an HTTP connection");
-    }
+async fn converse(stream: io::Result<std::net::TcpStream>, front: Arc<Front>, shutdown: CancellationToken) {
+    let mut stream = match stream.and_then(adopt) {
+        Ok(stream) => stream,
+        Err(error) => return tracing::debug!(%error, "cannot set up an HTTP connection"),
+    };
     let outcome = {
         let service = service_fn(|request| front.respond(request).map(Ok::<_, Infallible>));
         let mut connection = pin!(
@@ -95,12 +96,13 @@ async fn converse(mut stream: TcpStream, front: Arc<Front>, shutdown: Cancellati
     shutdown.run_until_cancelled(linger(stream)).await;
 }
 
-fn tune(stream: &TcpStream) -> io::Result<()> {
+/// Registers the connection with this thread's runtime.
+fn adopt(stream: std::net::TcpStream) -> io::Result<TcpStream> {
     stream.set_nodelay(true)?;
     // A peer that takes no bytes for this long would otherwise keep its place for ever.
     #[cfg(target_os = "linux")]
-    socket2::SockRef::from(stream).set_tcp_user_timeout(Some(Duration::from_secs(300)))?;
-    Ok(())
+    socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(Duration::from_secs(300)))?;
+    TcpStream::from_std(stream)
 }
 
 /// Closing on unread input resets the connection, and a client that is still sending a refused body

@@ -1,6 +1,6 @@
 //! What happened, as a machine says it.
 
-use std::{collections::BTreeMap, str::FromStr};
+use std::{collections::BTreeMap, ops::Range, str::FromStr};
 
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
@@ -15,8 +15,9 @@ pub struct Descriptor {
     key: MessageKey,
     surface: Surface,
     variant: Variant,
-    params: Option<Box<RawValue>>,
-    free_text: Option<Box<RawValue>>,
+    /// Where these objects lie in `json`. Empty if they are absent.
+    params: Range<usize>,
+    free_text: Range<usize>,
     /// All fields as an object, in the caller's order and spelling.
     json: String,
 }
@@ -84,13 +85,14 @@ impl Descriptor {
         {
             return Err(Problem::invalid_field("free_text", Expected::Texts));
         }
+        let (json, [params, free_text]) = fields.write([object(&fields, "params")?, free_text])?;
         Ok(Self {
             key: MessageKey::parse(&key)?,
             surface: choice(&fields, "surface")?,
             variant: choice(&fields, "variant")?,
-            params: object(&fields, "params")?.map(RawValue::to_owned),
-            free_text: free_text.map(RawValue::to_owned),
-            json: serde_json::to_string(&fields)?,
+            params,
+            free_text,
+            json,
         })
     }
 
@@ -108,14 +110,14 @@ impl Descriptor {
 
     /// The params, and the free text, which a message uses in the same way.
     pub fn params(&self) -> Params<'_> {
-        let mut all = fields_of(self.params.as_deref());
-        all.0.extend(fields_of(self.free_text.as_deref()).0);
+        let mut all = self.fields_at(&self.params);
+        all.0.extend(self.fields_at(&self.free_text).0);
         Params(all)
     }
 
     /// Each piece of prose that holds something, by name.
     pub fn free_text(&self) -> Vec<(String, String)> {
-        let fields = fields_of(self.free_text.as_deref()).0.into_iter();
+        let fields = self.fields_at(&self.free_text).0.into_iter();
         let texts = fields
             .filter_map(|(name, raw)| Some((name.into_owned(), Value::of(raw).into_word()?.into_owned())));
         texts.filter(|(_, text)| !is_blank(text)).collect()
@@ -130,10 +132,10 @@ impl Descriptor {
         let fields = self.json.strip_suffix('}').unwrap_or_default();
         [fields, ",\"narration\":", &narration.to_json(), "}"].concat()
     }
-}
 
-fn fields_of(object: Option<&RawValue>) -> Fields<'_> {
-    object.and_then(|object| Fields::parse(object.get()).ok()).unwrap_or_default()
+    fn fields_at(&self, object: &Range<usize>) -> Fields<'_> {
+        Fields::parse(&self.json[object.clone()]).unwrap_or_default()
+    }
 }
 
 fn object<'a>(fields: &Fields<'a>, name: &str) -> Result<Option<&'a RawValue>, Problem> {

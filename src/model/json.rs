@@ -1,6 +1,6 @@
 //! JSON kept as text, so that key order and digits come out as they went in.
 
-use std::{borrow::Cow, collections::BTreeMap, fmt};
+use std::{borrow::Cow, collections::BTreeMap, fmt, ops::Range};
 
 use serde::{
     Deserialize, Deserializer,
@@ -129,6 +129,34 @@ impl<'a> Fields<'a> {
 
     pub fn remove(&mut self, name: &str) {
         self.0.retain(|(field, _)| field != name);
+    }
+
+    /// The object's text, and where in it each of `marked` lies.
+    pub fn write<const N: usize>(
+        &self,
+        marked: [Option<&RawValue>; N],
+    ) -> Result<(String, [Range<usize>; N]), Problem> {
+        let length: usize = self.0.iter().map(|(name, value)| name.len() + value.get().len() + 4).sum();
+        let (mut json, mut places) = (String::with_capacity(length + 2), [const { 0..0 }; N]);
+        json.push('{');
+        for (name, value) in &self.0 {
+            if json.len() > 1 {
+                json.push(',');
+            }
+            match name {
+                plain if plain.bytes().all(|byte| byte >= b' ' && byte != b'"' && byte != b'\\') => {
+                    json.extend(["\"", plain, "\":"])
+                }
+                _ => json.extend([&serde_json::to_string(name)?, ":"]),
+            }
+            if let Some(index) =
+                marked.iter().position(|raw| raw.is_some_and(|raw| std::ptr::eq(raw, *value)))
+            {
+                places[index] = json.len()..json.len() + value.get().len();
+            }
+            json.push_str(value.get());
+        }
+        Ok((json + "}", places))
     }
 
     /// Whether two objects say the same, whatever their key order and string escapes.

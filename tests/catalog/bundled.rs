@@ -93,6 +93,23 @@ fn every_message_reads_as_it_did() {
 }
 
 #[test]
+fn every_label_reads_as_it_did() {
+    let paths = LOCALES.map(|locale| format!("locales/{locale}/t.ftl"));
+    let catalog =
+        crate::catalog(&paths.each_ref().map(|path| (path.as_str(), "t = { LABEL($kind, $code) }")));
+    let readers = LOCALES.map(|locale| reader(locale, ZONE, Units::Metric));
+    let mut lines = String::new();
+    for (kind, codes) in examples::labels() {
+        for code in codes {
+            let descriptor = json!({ "message_key": "t", "params": { "kind": kind, "code": code } });
+            let words = readers.each_ref().map(|reader| render(&catalog, reader, &descriptor).unwrap().text);
+            writeln!(lines, "{kind}.{code}: {}", words.join(" | ")).unwrap();
+        }
+    }
+    insta::assert_snapshot!(lines);
+}
+
+#[test]
 fn comments_describe_exactly_the_params_that_are_used() {
     let mut keys = named_catalog().overview().keys;
     for message in examples::messages().into_values().flatten() {

@@ -67,3 +67,21 @@ fn param(line: &str) -> Option<Param> {
         examples: examples.split(" | ").map(|json| serde_json::from_str(json).ok()).collect::<Option<_>>()?,
     })
 }
+
+/// Each kind of label, with its codes.
+pub fn labels() -> Vec<(String, Vec<String>)> {
+    let mut labels = Vec::new();
+    for text in sources("en").values() {
+        for entry in parser::parse(text.as_str()).unwrap().body {
+            let Entry::Message(message) = entry else { continue };
+            let Some(kind) = message.id.name.strip_prefix("label-") else { continue };
+            let codes = message
+                .attributes
+                .iter()
+                .map(|attribute| attribute.id.name)
+                .filter(|code| !code.contains('-'));
+            labels.push((kind.into(), codes.map(Into::into).collect()));
+        }
+    }
+    labels
+}

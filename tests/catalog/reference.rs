@@ -2,7 +2,6 @@
 
 use std::{collections::BTreeMap, fmt::Write, fs, path::Path};
 
-use fluent_syntax::{ast::Entry, parser};
 use iris_narrator::model::Units;
 use serde_json::json;
 
@@ -57,20 +56,7 @@ fn page() -> String {
 }
 
 fn labels() -> String {
-    let mut rows = Vec::new();
-    for text in examples::sources("en").values() {
-        for entry in parser::parse(text.as_str()).unwrap().body {
-            let Entry::Message(message) = entry else { continue };
-            let Some(kind) = message.id.name.strip_prefix("label-") else { continue };
-            let codes = message
-                .attributes
-                .iter()
-                .map(|attribute| attribute.id.name)
-                .filter(|code| !code.contains('-'));
-            rows.push(format!("| `{kind}` | {} |\n", codes.collect::<Vec<_>>().join(", ")));
-        }
-    }
-    rows.concat()
+    examples::labels().iter().map(|(kind, codes)| format!("| `{kind}` | {} |\n", codes.join(", "))).collect()
 }
 
 #[test]

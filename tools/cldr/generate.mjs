@@ -101,8 +101,11 @@ function signsOf(locale) {
 function rowsOf(locale) {
   if (locale === "und") return [];
   const { long, short } = readJson(`cldr-units-full/main/${locale}/units.json`).main[locale].units;
+  // Japanese is written with no space before a counter, though CLDR has one.
+  const tighten = (/** @type {string} */ cell) =>
+    locale === "ja" ? cell.replace(/(?<=\{0\}) (?=[\u3040-\u9fff])|(?<=[\u3040-\u9fff]) (?=\{0\})/g, "") : cell;
   const row = (/** @type {string} */ unit) =>
-    [unit, ...cellsOf(formsOf(short, unit, false), "short-"), ...cellsOf(formsOf(long, unit, true), "")];
+    [unit, ...cellsOf(formsOf(short, unit, false), "short-"), ...cellsOf(formsOf(long, unit, true), "")].map(tighten);
   return [["signs", ...signsOf(locale)], ...units.map(row)].filter((cells) => cells.length > 1).map((cells) => cells.join("\t"));
 }
 

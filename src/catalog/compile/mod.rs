@@ -35,12 +35,22 @@ pub struct Outline<'a> {
     pub plurals: Vec<PluralUse<'a>>,
     /// The labels and phrases that its functions draw on: the function's name, and the message's id.
     pub vocabulary: Vec<(&'a str, String)>,
-    /// The messages and terms that it includes, each with the attribute if it names one.
-    pub references: Vec<(&'a str, Option<&'a str>)>,
+    pub references: Vec<Reference<'a>>,
+}
+
+/// A message or term that an entry includes.
+#[derive(Debug)]
+pub struct Reference<'a> {
+    /// The attribute that includes it, or nothing for the value.
+    pub within: Option<&'a str>,
+    pub id: &'a str,
+    pub attribute: Option<&'a str>,
 }
 
 #[derive(Debug)]
 pub struct ParamUse<'a> {
+    /// The attribute that uses it, or nothing for the value.
+    pub within: Option<&'a str>,
     pub name: &'a str,
     pub kind: Kind,
     pub is_printed: bool,

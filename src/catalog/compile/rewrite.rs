@@ -5,7 +5,7 @@ use fluent_syntax::ast::{
     NamedArgument, Pattern, PatternElement, Term, Variant, VariantKey,
 };
 
-use super::{Outline, ParamUse, PluralUse};
+use super::{Outline, ParamUse, PluralUse, Reference};
 use crate::{
     catalog::{
         call::{CALL, Call, Operand, Role},
@@ -114,6 +114,16 @@ impl<'a, 'c> Rewriter<'a, 'c> {
         })
     }
 
+    /// The attribute that is being rewritten. The value comes before any.
+    fn within(&self) -> Option<&'a str> {
+        self.outline.attributes.last().copied()
+    }
+
+    fn note_reference(&mut self, id: &'a str, attribute: Option<&Identifier<&'a str>>) {
+        let attribute = attribute.map(|attribute| attribute.name);
+        self.outline.references.push(Reference { within: self.within(), id, attribute });
+    }
+
     /// For `check`, about the selector that was just compiled.
     fn note_plural(&mut self, mut words: Vec<&'a str>) {
         let Some(Call { function, role: Role::Selects(selector), .. }) = self.calls.last() else { return };
@@ -143,13 +153,11 @@ impl<'a, 'c> Rewriter<'a, 'c> {
                 Inline::Placeable { expression: Box::new(self.expression(expression, Role::Alone)?) }
             }
             Inline::MessageReference { id, attribute } => {
-                self.outline.references.push((id.name, attribute.as_ref().map(|attribute| attribute.name)));
+                self.note_reference(id.name, attribute.as_ref());
                 Inline::MessageReference { id: same(id), attribute: attribute.as_ref().map(same) }
             }
             Inline::TermReference { id, attribute, arguments } => {
-                self.outline
-                    .references
-                    .push((self.with_hyphen(id), attribute.as_ref().map(|attribute| attribute.name)));
+                self.note_reference(self.with_hyphen(id), attribute.as_ref());
                 let named = arguments.iter().flat_map(|arguments| &arguments.named);
                 let named = named.map(|NamedArgument { name, value }| {
                     Ok(NamedArgument { name: same(name), value: self.left_to_fluent(value)? })
@@ -189,7 +197,12 @@ impl<'a, 'c> Rewriter<'a, 'c> {
                 Inline::VariableReference { id } if !self.outline.id.starts_with('-') => {
                     let kind = if counts { Kind::Number } else { *kind };
                     let is_printed = !matches!(role, Role::Selects(_));
-                    self.outline.params.push(ParamUse { name: id.name, kind, is_printed });
+                    self.outline.params.push(ParamUse {
+                        within: self.within(),
+                        name: id.name,
+                        kind,
+                        is_printed,
+                    });
                     Operand::Param(id.name.into())
                 }
                 _ => {
