@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     config::{Diagnostic, File, Folder, closest},
-    format::{Formats, Lineage, Number, NumberOptions, Options, PluralCategory},
+    format::{Formats, Lineage, Number, NumberOptions, Options, PluralCategory, Plurals},
     model::{Locale, Units},
 };
 
@@ -190,7 +190,7 @@ fn check_grammar(layer: &Layer<'_, '_>, diagnostics: &mut Vec<Diagnostic>) {
     for (sheet, entry) in layer.own_entries() {
         for plural in &entry.plurals {
             let missing: Vec<_> =
-                missing_categories(plural, &formats).map(|c| format!("[{c:?}]").to_lowercase()).collect();
+                missing_categories(plural, &formats).map(|c| format!("[{}]", Plurals::name(c))).collect();
             if !missing.is_empty() {
                 let message =
                     format!("{} lacks {}, which {} needs", entry.id, missing.join(" and "), layer.locale);

@@ -9,6 +9,7 @@ mod money;
 mod number;
 mod number_options;
 mod options;
+mod plurals;
 mod quantity;
 mod relative;
 mod speech;
@@ -30,8 +31,9 @@ pub use moment::Moment;
 pub use number::{Number, PluralCategory};
 pub use number_options::NumberOptions;
 pub use options::{Case, OptionError, Options};
+pub use plurals::Plurals;
 pub use speech::speakable;
-pub use tags::{Lineage, holds_right_to_left};
+pub use tags::{Lineage, Script, holds_right_to_left};
 
 use crate::model::{Locale, Units};
 

@@ -86,7 +86,8 @@ impl Formats {
     ) -> NumberOptions {
         let cents = currency.map(|currency| self.currencies.fractions.get().resolve(currency).digits.into());
         // Nobody says the zeros of "5.00 dollars".
-        let padding = cents.filter(|_| medium == Medium::Text).unwrap_or(0);
+        let is_whole = amount.0.nonzero_magnitude_end() >= 0;
+        let padding = cents.filter(|_| medium == Medium::Text || !is_whole).unwrap_or(0);
         options.or_fraction(padding, cents.unwrap_or(TICKER_DECIMALS)).or_significant(&amount.0, 4)
     }
 

@@ -1,7 +1,7 @@
 //! What CLDR knows about a language tag: its parents, script and direction.
 
 use icu_locale::{LanguageIdentifier, LocaleDirectionality, LocaleExpander, fallback::LocaleFallbacker};
-use icu_properties::{CodePointMapData, props::BidiClass};
+use icu_properties::{CodePointMapData, PropertyParser, props::{self, BidiClass}};
 
 use crate::model::Locale;
 
@@ -29,6 +29,30 @@ impl Lineage {
         let full_tag = id.to_string();
         id.region = None;
         Self { chain, family: id.to_string(), full_tag }
+    }
+}
+
+/// The letters that a language is written in.
+#[derive(Clone, Copy, Debug)]
+pub struct Script([props::Script; 3]);
+
+impl Script {
+    pub const LATIN: Self = Self([props::Script::Latin; 3]);
+
+    pub fn of(lineage: &Lineage) -> Self {
+        use props::Script as S;
+        Self(match lineage.family.rsplit('-').next().unwrap_or_default() {
+            "Jpan" => [S::Han, S::Hiragana, S::Katakana],
+            "Kore" => [S::Han, S::Hangul, S::Hangul],
+            "Hans" | "Hant" => [S::Han; 3],
+            code => [PropertyParser::new().get_strict(code).unwrap_or(S::Latin); 3],
+        })
+    }
+
+    /// Marks that scripts share belong to all.
+    pub fn has(self, letter: char) -> bool {
+        let script = CodePointMapData::<props::Script>::new().get(letter);
+        self.0.contains(&script) || matches!(script, props::Script::Common | props::Script::Inherited)
     }
 }
 
