@@ -12,3 +12,4 @@ pub mod mqtt;
 pub mod narrate;
 pub mod settings;
 pub mod store;
+pub mod translate;

@@ -1,16 +1,38 @@
 //! What the service counts, for `/metrics`.
 
 use prometheus_client::encoding::text;
-use prometheus_client::metrics::{counter::Counter, gauge::Gauge};
+use prometheus_client::metrics::{counter::Counter, family::Family, gauge::Gauge, histogram::Histogram};
 use prometheus_client::registry::Registry;
 
-/// Declares each metric once: its field, its exported name and its help text.
+const SECONDS: [f64; 12] = [0.00025, 0.001, 0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 30.0];
+
+/// A metric for each set of values of its labels. The values are ours or the owner's, never a caller's.
+#[derive(Debug)]
+pub struct Labelled<M, const N: usize> {
+    names: [&'static str; N],
+    family: Family<Vec<(&'static str, String)>, M>,
+}
+
+impl<M: Clone, const N: usize> Labelled<M, N> {
+    pub fn with(&self, values: [&str; N]) -> M {
+        // The encoder writes a value as it is.
+        let labels = self.names.into_iter().zip(values.map(|value| value.replace(['"', '\\', '\n'], "_")));
+        self.family.get_or_create(&labels.collect()).clone()
+    }
+}
+
+/// Declares each metric once: its field, which is its exported name, its labels and its help text.
 macro_rules! metrics {
-    ($($name:ident: $kind:ty = $help:literal,)*) => {
-        /// Each field is one atomic, so counting on a hot path costs no label lookup.
+    (
+        $($name:ident: $kind:ty = $help:literal,)*
+        ;
+        $($family:ident by $labels:tt: $member:ty = $new:expr, $family_help:literal,)*
+    ) => {
+        /// A field with no labels is one atomic, so counting on a hot path costs no lookup.
         #[derive(Debug)]
         pub struct Metrics {
             $(#[doc = $help] pub $name: $kind,)*
+            $(#[doc = $family_help] pub $family: Labelled<$member, { $labels.len() }>,)*
             registry: Registry,
         }
 
@@ -21,7 +43,11 @@ macro_rules! metrics {
                     let $name = <$kind>::default();
                     registry.register(stringify!($name), $help, $name.clone());
                 )*
-                Self { $($name,)* registry }
+                $(
+                    let $family = Labelled { names: $labels, family: Family::new_with_constructor($new as fn() -> $member) };
+                    registry.register(stringify!($family), $family_help, $family.family.clone());
+                )*
+                Self { $($name,)* $($family,)* registry }
             }
         }
     };
@@ -47,6 +73,21 @@ metrics! {
     mqtt_skipped: Counter = "Narrations skipped because they can never be published",
     mqtt_gaps: Counter = "Times that retention overtook the MQTT cursor",
     mqtt_lag: Gauge = "Events in the log that the broker has yet to acknowledge",
+    translation_queue: Gauge = "Strings in memory that wait for the LLM",
+    llm_tokens_left: Gauge = "What is left of today's budget",
+    ;
+    localize_requests by ["locale", "policy", "result"]: Counter = Counter::default,
+        "Documents localized, by their X-Localization-Status",
+    localize_seconds by ["locale", "policy", "result"]: Histogram = (|| Histogram::new(SECONDS)),
+        "How long localizing a document took",
+    translation_lookups by ["locale", "policy", "result"]: Counter = Counter::default,
+        "Strings that the memory had (hit) or lacked (miss). Events have no policy",
+    translations_rejected by ["locale", "reason"]: Counter = Counter::default,
+        "A model's answers that failed a check",
+    primes by ["locale", "policy", "result"]: Counter = Counter::default,
+        "Operations that have ended, for each of their languages. A backfill has no policy",
+    llm_calls by ["model", "result"]: Counter = Counter::default, "Calls to the LLM",
+    llm_tokens by ["model", "kind"]: Counter = Counter::default, "Tokens of input and output",
 }
 
 impl Metrics {

@@ -8,7 +8,7 @@
 -error-service = Service fault
 
 # A sentence that other errors include.
-# $expected: what a value should have been. Example: "number" | "whole_number" | "page_size" | "time" | "duration" | "list" | "object" | "texts" | "name" | "url" | "locale" | "key_pattern" | "surface" | "variant" | "severity" | "units" | "absent" | "text"
+# $expected: what a value should have been. Example: "number" | "whole_number" | "page_size" | "time" | "duration" | "list" | "object" | "texts" | "name" | "url" | "locale" | "key_pattern" | "surface" | "variant" | "severity" | "units" | "other_locale" | "origin" | "absent" | "text"
 error-expected = { $expected ->
     [number] It must be a number.
     [whole_number] It must be a whole number, zero or more.
@@ -26,6 +26,8 @@ error-expected = { $expected ->
     [variant] It must be short, normal or extended.
     [severity] It must be info, warning or critical.
     [units] It must be metric or us_customary.
+    [other_locale] It must be another language than the source’s.
+    [origin] It must be person, model or failed.
     [absent] It must be left out.
    *[text] It must be text.
 }
@@ -154,3 +156,33 @@ error-too_many_streams = Too many streams are open. The limit is { NUMBER($limit
 
 error-store_unavailable = The event log cannot be used now. Check the disk, and try again.
     .title = { -error-service }
+
+# $line: where, from 1. Example: 2
+# $cause: the parser's own words. Example: "unexpected end"
+error-malformed_tmx = The TMX is malformed at line { NUMBER($line, useGrouping: "false") }: { $cause }.
+    .title = { -error-request }
+
+# $policy: its name. Example: "analysis"
+error-unknown_policy = There is no policy “{ $policy }”.
+    .title = { -error-missing }
+
+# $id: an operation's id. Example: "op-1"
+error-operation_not_found = There is no operation “{ $id }”.
+    .title = { -error-missing }
+
+error-translation_not_found = The memory has no such translation.
+    .title = { -error-missing }
+
+# $source_text: the masked source. Example: "Open for {0} minutes."
+error-placeholders_differ = A translation must have each number, id and placeholder of its source exactly once: { $source_text }
+    .title = { -error-request }
+
+# $flaw: the check's code. Example: "digits"
+error-translation_rejected = A model’s translation did not pass the check “{ $flaw }”.
+    .title = { -error-request }
+
+error-queue_full = Too much is waiting to be translated. Try again later.
+    .title = { -error-limit }
+
+error-memory_full = The memory has no room for more corrections. Delete some first.
+    .title = { -error-limit }

@@ -24,6 +24,8 @@ error-expected = { $expected ->
     [variant] Debe ser short, normal o extended.
     [severity] Debe ser info, warning o critical.
     [units] Debe ser metric o us_customary.
+    [other_locale] Debe ser un idioma distinto del original.
+    [origin] Debe ser person, model o failed.
     [absent] Debe omitirse.
    *[text] Debe ser texto.
 }
@@ -128,3 +130,27 @@ error-too_many_streams = Hay demasiados flujos abiertos. El límite es de { NUMB
 
 error-store_unavailable = El registro de eventos no está disponible. Revisa el disco y vuelve a intentarlo.
     .title = { -error-service }
+
+error-malformed_tmx = El TMX tiene un error en la línea { NUMBER($line, useGrouping: "false") }: { $cause }.
+    .title = { -error-request }
+
+error-unknown_policy = No existe la política «{ $policy }».
+    .title = { -error-missing }
+
+error-operation_not_found = No existe la operación «{ $id }».
+    .title = { -error-missing }
+
+error-translation_not_found = Esa traducción no está en la memoria.
+    .title = { -error-missing }
+
+error-placeholders_differ = La traducción debe contener una sola vez cada número, identificador y marcador del original: { $source_text }
+    .title = { -error-request }
+
+error-translation_rejected = La traducción del modelo no ha superado la comprobación «{ $flaw }».
+    .title = { -error-request }
+
+error-queue_full = Hay demasiado texto pendiente de traducir. Inténtalo más tarde.
+    .title = { -error-limit }
+
+error-memory_full = No caben más correcciones en la memoria. Elimina algunas primero.
+    .title = { -error-limit }

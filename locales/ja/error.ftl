@@ -24,6 +24,8 @@ error-expected = { $expected ->
     [variant] short、normal、extendedのいずれかを指定してください。
     [severity] info、warning、criticalのいずれかを指定してください。
     [units] metric、us_customaryのいずれかを指定してください。
+    [other_locale] 原文とは別の言語を指定してください。
+    [origin] person、model、failed のいずれかを指定してください。
     [absent] 指定しないでください。
    *[text] 文字列を指定してください。
 }
@@ -120,3 +122,27 @@ error-too_many_streams = 開いているストリームが多すぎます。上�
 
 error-store_unavailable = 現在イベントログを使用できません。ディスクを確認して、もう一度お試しください。
     .title = { -error-service }
+
+error-malformed_tmx = TMXの{ NUMBER($line, useGrouping: "false") }行目に誤りがあります：{ $cause }
+    .title = { -error-request }
+
+error-unknown_policy = ポリシー「{ $policy }」はありません。
+    .title = { -error-missing }
+
+error-operation_not_found = 処理「{ $id }」はありません。
+    .title = { -error-missing }
+
+error-translation_not_found = その訳文は翻訳メモリにありません。
+    .title = { -error-missing }
+
+error-placeholders_differ = 訳文には、原文の数値、ID、プレースホルダーをそれぞれ1回ずつ含めてください：{ $source_text }
+    .title = { -error-request }
+
+error-translation_rejected = モデルの訳文は検査「{ $flaw }」に合格しませんでした。
+    .title = { -error-request }
+
+error-queue_full = 翻訳待ちのテキストが多すぎます。しばらくしてからもう一度お試しください。
+    .title = { -error-limit }
+
+error-memory_full = 翻訳メモリにこれ以上修正を保存できません。先に不要なものを削除してください。
+    .title = { -error-limit }

@@ -24,6 +24,8 @@ error-expected = { $expected ->
     [variant] Допустимы short, normal и extended.
     [severity] Допустимы info, warning и critical.
     [units] Допустимы metric и us_customary.
+    [other_locale] Нужен язык, отличный от языка оригинала.
+    [origin] Допустимые значения: person, model или failed.
     [absent] Его не нужно указывать.
    *[text] Нужен текст.
 }
@@ -130,3 +132,27 @@ error-too_many_streams = Открыто слишком много потоков
 
 error-store_unavailable = Журнал событий сейчас недоступен. Проверьте диск и повторите попытку.
     .title = { -error-service }
+
+error-malformed_tmx = Ошибка в TMX, строка { NUMBER($line, useGrouping: "false") }: { $cause }.
+    .title = { -error-request }
+
+error-unknown_policy = Политики «{ $policy }» не существует.
+    .title = { -error-missing }
+
+error-operation_not_found = Операции «{ $id }» не существует.
+    .title = { -error-missing }
+
+error-translation_not_found = В памяти переводов нет такой записи.
+    .title = { -error-missing }
+
+error-placeholders_differ = В переводе каждое число, идентификатор и заполнитель оригинала должны встречаться ровно один раз: { $source_text }
+    .title = { -error-request }
+
+error-translation_rejected = Перевод модели не прошёл проверку «{ $flaw }».
+    .title = { -error-request }
+
+error-queue_full = Слишком много текста ожидает перевода. Повторите попытку позже.
+    .title = { -error-limit }
+
+error-memory_full = В памяти переводов нет места для новых исправлений. Сначала удалите ненужные.
+    .title = { -error-limit }

@@ -24,6 +24,8 @@ error-expected = { $expected ->
     [variant] Дозволено short, normal або extended.
     [severity] Дозволено info, warning або critical.
     [units] Дозволено metric або us_customary.
+    [other_locale] Потрібна мова, відмінна від мови оригіналу.
+    [origin] Допустимі значення: person, model або failed.
     [absent] Його не треба вказувати.
    *[text] Потрібен текст.
 }
@@ -130,3 +132,27 @@ error-too_many_streams = Відкрито забагато потоків. Лі�
 
 error-store_unavailable = Журнал подій зараз недоступний. Перевірте диск і спробуйте ще раз.
     .title = { -error-service }
+
+error-malformed_tmx = Помилка в TMX, рядок { NUMBER($line, useGrouping: "false") }: { $cause }.
+    .title = { -error-request }
+
+error-unknown_policy = Політики «{ $policy }» не існує.
+    .title = { -error-missing }
+
+error-operation_not_found = Операції «{ $id }» не існує.
+    .title = { -error-missing }
+
+error-translation_not_found = У пам’яті перекладів немає такого запису.
+    .title = { -error-missing }
+
+error-placeholders_differ = У перекладі кожне число, ідентифікатор і заповнювач оригіналу мають трапитися рівно один раз: { $source_text }
+    .title = { -error-request }
+
+error-translation_rejected = Переклад моделі не пройшов перевірку «{ $flaw }».
+    .title = { -error-request }
+
+error-queue_full = Забагато тексту чекає на переклад. Спробуйте пізніше.
+    .title = { -error-limit }
+
+error-memory_full = У пам’яті перекладів немає місця для нових виправлень. Спершу видаліть непотрібні.
+    .title = { -error-limit }

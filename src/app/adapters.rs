@@ -30,6 +30,11 @@ impl Adapters {
         });
     }
 
+    /// Starts work that can be dropped at any point.
+    pub fn start_endless(&mut self, name: &'static str, work: impl Future<Output = ()> + Send + 'static) {
+        self.start(name, async |shutdown| shutdown.run_until_cancelled(work).await.unwrap_or_default());
+    }
+
     /// Resolves once no adapter is running. Cancel-safe.
     pub async fn all_ended(&mut self) {
         while self.tasks.join_next().await.is_some() {}

@@ -24,6 +24,7 @@ use crate::metrics::Metrics;
 use crate::narrate::{Instance, Narrator};
 use crate::settings::Settings;
 use crate::store::{Retention, Store};
+use crate::translate::{Llm, OpenAi, Translator};
 use crate::{http, mqtt};
 
 // Together these stay under the 10 seconds that Docker allows before it kills.
@@ -94,8 +95,14 @@ async fn start_adapters(
     let loader = Loader::new(settings, data_dir, metrics.clone());
     // Before the first load, so that no change falls between the two.
     let triggers = loader.watch().context("cannot catch signals")?;
-    let narrator = Arc::new(Narrator::new(loader.catalog(), instance(settings), store, metrics.clone()));
+    let (catalog, guidance) = loader.load();
+    let translator =
+        Arc::new(Translator::new(guidance, llm(settings)?, store.clone(), metrics.clone()).await?);
+    let narrator =
+        Arc::new(Narrator::new(catalog, instance(settings), translator.clone(), store, metrics.clone()));
     let mut adapters = Adapters::default();
+    adapters.start_endless("translating", translator.run());
+    adapters.start_endless("the inbox", narrator.clone().run_inbox());
     adapters.start("reloading", |shutdown| loader.run(triggers, narrator.clone(), shutdown));
 
     // The bridge comes first: its cursor must exist before HTTP can accept an event.
@@ -118,6 +125,20 @@ pub fn instance(settings: &Settings) -> Instance {
         time_zone: settings.time_zone(),
         units: settings.units,
     }
+}
+
+fn llm(settings: &Settings) -> anyhow::Result<Option<Llm>> {
+    let Some(url) = &settings.llm_url else {
+        if settings.llm_model.is_some() || settings.llm_key.is_some() {
+            tracing::warn!("free text stays untranslated until --llm-url is set too");
+        }
+        return Ok(None);
+    };
+    let model =
+        settings.llm_model.as_deref().context("--llm-url needs --llm-model, the name of a model there")?;
+    let engine = Box::new(OpenAi::new(url, model, settings.llm_key.as_ref())?);
+    let (timeout, concurrency) = (settings.llm_timeout, settings.llm_concurrency.into());
+    Ok(Some(Llm { engine, timeout, concurrency, daily_tokens: settings.llm_daily_tokens }))
 }
 
 fn mqtt_options(settings: &Settings) -> Option<mqtt::Options> {

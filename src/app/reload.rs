@@ -12,9 +12,10 @@ use crate::{
     model::Locale,
     narrate::Narrator,
     settings::Settings,
+    translate::{self, Guidance},
 };
 
-const PARTS: &[Part] = &[catalog::LOCALES, catalog::NAMES];
+const PARTS: &[Part] = &[catalog::LOCALES, catalog::NAMES, translate::POLICIES, translate::GLOSSARY];
 /// A file that is not Fluent at all has a fault on every line.
 const LOGGED_FAULTS: usize = 50;
 
@@ -46,8 +47,10 @@ impl Loader {
         })
     }
 
-    pub fn catalog(&self) -> Catalog {
-        let (catalog, diagnostics) = Catalog::load(&self.folder);
+    pub fn load(&self) -> (Catalog, Guidance) {
+        let ((catalog, mut diagnostics), (guidance, faults)) =
+            (Catalog::load(&self.folder), Guidance::load(&self.folder));
+        diagnostics.extend(faults);
         diagnostics.iter().take(LOGGED_FAULTS).for_each(|diagnostic| tracing::warn!("{diagnostic}"));
         if diagnostics.len() > LOGGED_FAULTS {
             tracing::warn!("`iris-narrator check` lists all {} faults", diagnostics.len());
@@ -56,7 +59,7 @@ impl Loader {
         for language in self.languages.iter().filter(|language| !catalog.serves(language)) {
             tracing::warn!("there is no catalog for {language}, so its readers get another language");
         }
-        catalog
+        (catalog, guidance)
     }
 
     pub async fn run(self, mut triggers: Triggers, narrator: Arc<Narrator>, shutdown: CancellationToken) {
@@ -68,7 +71,8 @@ impl Loader {
             }
             let (loader, narrator) = (self.clone(), narrator.clone());
             let reload = tokio::task::spawn_blocking(move || {
-                let catalog = loader.catalog();
+                let (catalog, guidance) = loader.load();
+                narrator.translator().set_guidance(guidance);
                 let version = catalog.version().to_owned();
                 narrator.set_catalog(catalog);
                 version

@@ -6,6 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Catalog, signature::Kind, vocabulary};
+use crate::model::MessageKey;
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Overview {
@@ -27,6 +28,14 @@ pub struct KeyOverview {
 }
 
 impl Catalog {
+    /// Whether any form of a message, in any language, uses a param.
+    pub fn uses(&self, key: &MessageKey, param: &str) -> bool {
+        let (id, mut books) = (key.fluent_id(), self.languages.values().flat_map(|language| &language.books));
+        books.any(|book| {
+            book.messages.get(id.as_str()).is_some_and(|signature| signature.0.contains_key(param))
+        })
+    }
+
     pub fn overview(&self) -> Overview {
         let mut keys: BTreeMap<String, KeyOverview> = BTreeMap::new();
         for (locale, language) in &self.languages {

@@ -20,9 +20,6 @@ pub fn check(listen: SocketAddr) -> anyhow::Result<()> {
 
 /// Goes through no proxy, follows no redirect, and needs no root certificates on the host.
 fn direct_client() -> reqwest::Result<reqwest::Client> {
-    // reqwest wants a provider even for plain HTTP. This fails only if there is one already.
-    #[allow(deprecated, reason = "ring has no post-quantum key exchange, and this client uses no TLS")]
-    let _ = rustls::crypto::ring::default_provider().install_default();
     reqwest::Client::builder()
         .no_proxy()
         .redirect(reqwest::redirect::Policy::none())

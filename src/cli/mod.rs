@@ -38,6 +38,9 @@ enum Command {
 pub fn main() -> ExitCode {
     let Cli { command, settings } = parse().unwrap_or_else(|error| redact::stray_value(error).exit());
     app::start_logging(settings.log_level);
+    // reqwest wants a provider even for plain HTTP. This fails only if there is one already.
+    #[allow(deprecated, reason = "ring has no post-quantum key exchange, but cross-compiles without CMake")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
     let outcome = match command {
         None => app::run(&settings),
         Some(Command::Render(arguments)) => render::run(&arguments, &settings),

@@ -1,7 +1,10 @@
 //! What CLDR knows about a language tag: its parents, script and direction.
 
 use icu_locale::{LanguageIdentifier, LocaleDirectionality, LocaleExpander, fallback::LocaleFallbacker};
-use icu_properties::{CodePointMapData, PropertyParser, props::{self, BidiClass}};
+use icu_properties::{
+    CodePointMapData, PropertyParser,
+    props::{self, BidiClass},
+};
 
 use crate::model::Locale;
 

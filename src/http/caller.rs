@@ -10,6 +10,7 @@ use crate::{
     model::{Json, Locale, Problem},
     narrate::Narrator,
     store::Entry,
+    translate::Translator,
 };
 
 /// Up to this size, a body takes less time to handle than to hand to another thread.
@@ -30,6 +31,10 @@ pub(super) struct Caller {
 impl Caller {
     pub fn narrator(&self) -> &Narrator {
         &self.api.narrator
+    }
+
+    pub fn translator(&self) -> &Translator {
+        self.narrator().translator()
     }
 
     pub fn envelope(&self, entry: &Entry) -> Told {
@@ -69,7 +74,7 @@ impl Caller {
     pub async fn parse<T: Send + 'static>(
         &self,
         body: Vec<u8>,
-        work: fn(&Self, Json) -> Result<T, Problem>,
+        work: impl FnOnce(&Self, Json) -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
         if body.len() <= INLINE_BYTES {
             return work(self, Json::parse(&body)?);

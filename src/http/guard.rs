@@ -65,9 +65,9 @@ impl Guard {
 
     pub fn preflight() -> Response {
         let request_headers = "Authorization, Content-Type, X-IRIS-Locale, Accept-Language, \
-                               If-None-Match, Last-Event-ID, Cache-Control";
+                               If-None-Match, Last-Event-ID, Cache-Control, Prefer";
         let headers = [
-            (header::ACCESS_CONTROL_ALLOW_METHODS, "GET, HEAD, POST"),
+            (header::ACCESS_CONTROL_ALLOW_METHODS, "GET, HEAD, POST, PUT, DELETE"),
             (header::ACCESS_CONTROL_ALLOW_HEADERS, request_headers),
             (header::ACCESS_CONTROL_MAX_AGE, "600"),
         ];
@@ -81,8 +81,10 @@ impl Guard {
         }
         if let Some(origin) = allowed_origin {
             reply.insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, origin);
-            reply
-                .insert(header::ACCESS_CONTROL_EXPOSE_HEADERS, HeaderValue::from_static("ETag, Retry-After"));
+            reply.insert(
+                header::ACCESS_CONTROL_EXPOSE_HEADERS,
+                HeaderValue::from_static("ETag, Location, Retry-After, X-Localization-Status"),
+            );
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::{
 
 /// Names that choose the reader, on every route.
 pub(super) const READER_NAMES: [&str; 2] = ["locale", "person"];
+pub(super) const USUAL_PAGE: usize = 100;
 /// Each value of a filter is tried on every event that is scanned.
 const FILTER_VALUES: usize = 100;
 
@@ -36,6 +37,14 @@ pub(super) fn invalid(name: &str, expected: Expected) -> Problem {
 
 pub(super) fn seq(name: &str, value: &str) -> Result<u64, Problem> {
     value.parse().map_err(|_| invalid(name, Expected::WholeNumber))
+}
+
+pub(super) fn page_size(name: &str, value: &str) -> Result<usize, Problem> {
+    value
+        .parse()
+        .ok()
+        .filter(|limit| (1..=limits::ITEMS).contains(limit))
+        .ok_or_else(|| invalid(name, Expected::PageSize))
 }
 
 /// Which events a reader of the log wants.
@@ -65,10 +74,7 @@ impl Selection {
         let listed = value.split(',').map(str::trim);
         match name {
             "after" => self.after = Some(seq(name, value)?),
-            "limit" => {
-                let limit = value.parse().ok().filter(|limit| (1..=limits::ITEMS).contains(limit));
-                self.limit = Some(limit.ok_or_else(|| invalid(name, Expected::PageSize))?);
-            }
+            "limit" => self.limit = Some(page_size(name, value)?),
             "key" => {
                 for pattern in listed {
                     let pattern =

@@ -66,8 +66,9 @@ enum TextOrNumber {
 pub(super) struct Envelope {
     #[serde(flatten)]
     event: Event,
-    /// The place in the log.
-    seq: u64,
+    /// The place in the log. Null while the event is held for its translation.
+    #[schema(required)]
+    seq: Option<u64>,
     /// 0 until the narration is revised.
     revision: u32,
     narration: Narration,
@@ -96,6 +97,46 @@ pub(super) struct History {
     next: Option<u64>,
     #[schema(nullable = false)]
     gap: Option<Gap>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Prime {
+    /// As they will be sent to `localize`. Up to 1,000.
+    documents: Vec<serde_json::Value>,
+    /// Up to 20. `--languages` if absent.
+    locales: Option<Vec<String>>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Backfill {
+    #[schema(example = "es")]
+    locale: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Correction {
+    /// With each of the source's placeholders once.
+    text: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct NewTranslation {
+    source: String,
+    /// `en` if absent.
+    source_locale: Option<String>,
+    text: String,
+    locale: String,
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct MemoryFilters {
+    /// Text in the source or the translation.
+    q: Option<String>,
+    /// The translation's language.
+    locale: Option<String>,
+    /// `person`, `model` or `failed`.
+    origin: Option<String>,
 }
 
 #[derive(IntoResponses)]

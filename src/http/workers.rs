@@ -1,5 +1,5 @@
-//! A thread for each core, each with a runtime of its own. A connection stays on one of them: that serves
-//! more requests than a pool that hands tasks from thread to thread.
+//! A thread for each core but one, which is left to the store and MQTT. Each has a runtime of its own, and a
+//! connection stays on it: that serves more requests than a pool that hands tasks from thread to thread.
 
 use std::{io, num::NonZero, thread};
 
@@ -19,7 +19,7 @@ impl Workers {
     /// If the system refuses threads, there are fewer, or the caller's own serves.
     pub fn start() -> Self {
         let stop = CancellationToken::new();
-        let count = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
+        let count = (thread::available_parallelism().map_or(1, NonZero::get) - 1).clamp(1, MOST_THREADS);
         let handles = (0..count).map_while(|_| spawn(stop.clone()).ok()).collect();
         Self { handles, turn: 0, _stop: stop.drop_guard() }
     }

@@ -35,6 +35,22 @@ impl Descriptor {
         Self::from_fields(Fields(vec![("message_key".into(), &key), ("params".into(), &params)]))
     }
 
+    /// The descriptor in an object of some other program's, whose further fields may mean anything.
+    pub fn within(object: &Fields<'_>) -> Option<Self> {
+        let is_ours = |name: &str, value: &RawValue| {
+            let word = || Value::of(value).into_word().unwrap_or_default();
+            match name {
+                "surface" => word().parse::<Surface>().is_ok(),
+                "variant" => word().parse::<Variant>().is_ok(),
+                _ => matches!(name, "message_key" | "params" | "message_params" | "free_text"),
+            }
+        };
+        Self::from_fields(Fields(
+            object.0.iter().filter(|(name, value)| is_ours(name, value)).cloned().collect(),
+        ))
+        .ok()
+    }
+
     /// For query strings and command lines, where every value is text and a repeated name makes a list.
     pub fn from_texts(
         key: &str,
@@ -70,12 +86,7 @@ impl Descriptor {
                 .filter(|(name, _)| name == "message_params")
                 .for_each(|f| f.0 = "params".into());
         }
-        let key = fields
-            .single("message_key")?
-            .ok_or_else(|| Problem::MissingField { field: "message_key".into() })?;
-        let Value::Text(key) = Value::of(key) else {
-            return Err(Problem::invalid_field("message_key", Expected::Text));
-        };
+        let key = fields.text("message_key")?;
         let free_text = object(&fields, "free_text")?;
         if let Some(texts) = free_text
             && !Fields::parse(texts.get())?

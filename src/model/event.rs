@@ -1,7 +1,5 @@
 //! A descriptor that happened, and is to be kept and told.
 
-use std::borrow::Cow;
-
 use jiff::Timestamp;
 use serde_json::{
     json,
@@ -9,7 +7,7 @@ use serde_json::{
 };
 
 use super::{
-    Descriptor, Expected, Locale, Problem, Severity, Value,
+    Descriptor, Expected, Locale, Problem, Severity,
     descriptor::choice,
     is_blank,
     json::{Fields, text_of},
@@ -24,6 +22,7 @@ pub struct Event {
     id: String,
     severity: Severity,
     subject: Option<String>,
+    replaces: Option<String>,
     source_locale: Locale,
     gave_time: bool,
 }
@@ -35,8 +34,7 @@ impl Event {
         if raw.get().len() > limits::EVENT_BYTES {
             return Err(Problem::EventTooLarge { limit: limits::EVENT_BYTES });
         }
-        name(&fields, "replaces")?;
-        checked(&fields, "image", Expected::Url, |url| is_image_address(&url).then_some(()))?;
+        fields.optional("image", Expected::Url, |url| is_image_address(&url).then_some(()))?;
         Self::from_fields(fields, now)
     }
 
@@ -63,10 +61,11 @@ impl Event {
     fn from_fields(fields: Fields<'_>, now: Timestamp) -> Result<Self, Problem> {
         let given_id = name(&fields, "id")?;
         let subject = name(&fields, "subject")?;
+        let replaces = name(&fields, "replaces")?;
         let severity: Severity = choice(&fields, "severity")?;
-        let source_locale = checked(&fields, "source_locale", Expected::Locale, |tag| Locale::parse(&tag))?;
+        let source_locale = fields.locale("source_locale")?;
         let gave_time =
-            checked(&fields, "occurred_at", Expected::Time, |time| parse_instant(&time))?.is_some();
+            fields.optional("occurred_at", Expected::Time, |time| parse_instant(&time))?.is_some();
 
         let gave_id = given_id.is_some();
         let id = given_id.unwrap_or_else(|| uuid::Uuid::now_v7().to_string());
@@ -90,6 +89,7 @@ impl Event {
             id,
             severity,
             subject,
+            replaces,
             source_locale,
             gave_time,
         })
@@ -109,6 +109,10 @@ impl Event {
 
     pub fn subject(&self) -> Option<&str> {
         self.subject.as_deref()
+    }
+
+    pub fn replaces(&self) -> Option<&str> {
+        self.replaces.as_deref()
     }
 
     /// The language of the free text.
@@ -140,22 +144,8 @@ fn refuse_own_output(fields: &Fields<'_>) -> Result<(), Problem> {
     }
 }
 
-/// An optional field. An empty string counts as absent, since templates give it for nothing.
-fn checked<T>(
-    fields: &Fields<'_>,
-    field: &str,
-    expected: Expected,
-    read: impl FnOnce(Cow<'_, str>) -> Option<T>,
-) -> Result<Option<T>, Problem> {
-    let given = fields.single(field)?.filter(|raw| raw.get() != "\"\"");
-    let read = |raw| {
-        Value::of(raw).into_word().and_then(read).ok_or_else(|| Problem::invalid_field(field, expected))
-    };
-    given.map(read).transpose()
-}
-
 fn name(fields: &Fields<'_>, field: &str) -> Result<Option<String>, Problem> {
-    checked(fields, field, Expected::Name, |name| {
+    fields.optional(field, Expected::Name, |name| {
         (name.len() <= limits::NAME_BYTES && !name.contains(char::is_control)).then(|| name.into_owned())
     })
 }

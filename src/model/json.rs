@@ -8,7 +8,7 @@ use serde::{
 };
 use serde_json::value::RawValue;
 
-use super::{Problem, Value, limits};
+use super::{Expected, Locale, Problem, Value, limits};
 
 /// A valid document within the limits, on one line: SSE and logs cannot carry line breaks.
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ impl Json {
 }
 
 /// The UTF-8 text of a body, without the byte order mark that some editors write.
-pub(super) fn text_of(bytes: &[u8]) -> Result<&str, Problem> {
+pub fn text_of(bytes: &[u8]) -> Result<&str, Problem> {
     if bytes.len() > limits::BODY_BYTES {
         return Err(Problem::BodyTooLarge { limit: limits::BODY_BYTES });
     }
@@ -100,7 +100,7 @@ pub(super) struct Text<'a>(#[serde(borrow)] pub Cow<'a, str>);
 
 /// The fields of an object, in order.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Fields<'a>(pub Vec<(Cow<'a, str>, &'a RawValue)>);
+pub struct Fields<'a>(pub Vec<(Cow<'a, str>, &'a RawValue)>);
 
 impl<'a> Fields<'a> {
     pub fn parse(json: &'a str) -> Result<Self, Problem> {
@@ -117,6 +117,37 @@ impl<'a> Fields<'a> {
             (_, Some(_)) => Err(Problem::DuplicateField { field: name.into() }),
             (first, None) => Ok(first.map(|(_, raw)| *raw)),
         }
+    }
+
+    /// A field that must be given, as a string.
+    pub fn text(&self, name: &str) -> Result<Cow<'a, str>, Problem> {
+        match self.single(name)?.map(Value::of) {
+            Some(Value::Text(text)) => Ok(text),
+            Some(_) => Err(Problem::invalid_field(name, Expected::Text)),
+            None => Err(Problem::missing_field(name)),
+        }
+    }
+
+    /// An optional field that `read` must accept. An empty string counts as absent: templates give it for nothing.
+    pub fn optional<T>(
+        &self,
+        name: &str,
+        expected: Expected,
+        read: impl FnOnce(Cow<'a, str>) -> Option<T>,
+    ) -> Result<Option<T>, Problem> {
+        let given = self.single(name)?.filter(|raw| raw.get() != "\"\"");
+        given
+            .map(|raw| {
+                Value::of(raw)
+                    .into_word()
+                    .and_then(read)
+                    .ok_or_else(|| Problem::invalid_field(name, expected))
+            })
+            .transpose()
+    }
+
+    pub fn locale(&self, name: &str) -> Result<Option<Locale>, Problem> {
+        self.optional(name, Expected::Locale, |tag| Locale::parse(&tag))
     }
 
     /// Replaces a field in place, or adds it at the end.

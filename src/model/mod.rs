@@ -15,7 +15,7 @@ pub use choices::{Severity, Surface, Units, Variant};
 pub use descriptor::Descriptor;
 pub use event::Event;
 pub use instant::parse_instant;
-pub use json::Json;
+pub use json::{Fields, Json, text_of};
 pub use key::{KeyPattern, MessageKey};
 pub use locale::Locale;
 pub use narration::{Fallback, Narration, Translation};

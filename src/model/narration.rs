@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Locale, Problem};
@@ -62,7 +62,7 @@ pub enum Fallback {
 }
 
 /// The state of an event's free text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Translation {
     /// There is nothing to translate.
@@ -70,6 +70,6 @@ pub enum Translation {
     Done,
     Pending,
     Failed,
-    /// No translator is set up, so the prose is in its source language.
+    /// No LLM is set up, or the reader's language is not one of `--languages`, so the prose is in its source language.
     Off,
 }

@@ -36,11 +36,15 @@ problems! {
         => "the JSON is malformed at line {line}, column {column}: {cause}";
     400 "not_text" NotText => "the input is not UTF-8 text";
     400 "invalid_query" InvalidQuery { name: String, expected: Expected } => "{name:?} must be {expected}";
+    400 "malformed_tmx" MalformedTmx { line: usize, cause: String } => "the TMX is malformed at line {line}: {cause}";
     401 "unauthorized" Unauthorized => "the token is missing or wrong";
     403 "origin_not_allowed" OriginNotAllowed { origin: String } => "the origin {origin:?} is not allowed";
     403 "host_not_allowed" HostNotAllowed { host: String } => "the host {host:?} is not allowed";
     404 "not_found" NotFound => "there is nothing at this path";
     404 "event_not_found" EventNotFound { id: String } => "there is no event {id:?}";
+    404 "unknown_policy" UnknownPolicy { policy: String } => "there is no policy {policy:?}";
+    404 "operation_not_found" OperationNotFound { id: String } => "there is no operation {id:?}";
+    404 "translation_not_found" TranslationNotFound => "the memory has no such translation";
     405 "method_not_allowed" MethodNotAllowed => "this path does not take this method";
     408 "request_timeout" RequestTimeout => "the request took too long to arrive";
     409 "conflict" Conflict { id: String } => "the id {id:?} belongs to an event with other content";
@@ -60,16 +64,33 @@ problems! {
     422 "invalid_param" InvalidParam { key: String, param: String, expected: Expected }
         => "the param {param} of {key} must be {expected}";
     422 "empty_message" EmptyMessage { key: String } => "{key} has no text for these params";
+    422 "placeholders_differ" PlaceholdersDiffer { source_text: String }
+        => "a translation must have each value of {source_text:?} once";
+    422 "translation_rejected" TranslationRejected { flaw: String } => "the translation fails the check {flaw}";
     422 "own_output" OwnOutput => "this is the narrator's own output, not an event";
     422 "retained_input" RetainedInput => "a retained message is old news, and is not announced";
     500 "internal" Internal => "something went wrong inside the service";
     503 "too_many_streams" TooManyStreams { limit: usize } => "{limit} streams are open already";
+    503 "queue_full" QueueFull => "too much waits to be translated";
     503 "store_unavailable" StoreUnavailable => "the event log cannot be used now";
+    507 "memory_full" MemoryFull => "the memory has no room for more corrections";
 }
 
 impl Problem {
     pub fn invalid_field(field: &str, expected: Expected) -> Self {
         Self::InvalidField { field: field.into(), expected }
+    }
+
+    pub fn missing_field(field: &str) -> Self {
+        Self::MissingField { field: field.into() }
+    }
+
+    pub fn unknown_policy(policy: &str) -> Self {
+        Self::UnknownPolicy { policy: excerpt(policy) }
+    }
+
+    pub fn operation_not_found(id: &str) -> Self {
+        Self::OperationNotFound { id: excerpt(id) }
     }
 
     pub fn event_not_found(id: &str) -> Self {
@@ -134,6 +155,10 @@ pub enum Expected {
     Url,
     #[error("a language tag, such as uk or es-MX")]
     Locale,
+    #[error("another language than the source's")]
+    OtherLocale,
+    #[error("person, model or failed")]
+    Origin,
     #[error("a message key, in which * may stand for segments")]
     KeyPattern,
     #[error("api, ha, notification, speech or operation")]

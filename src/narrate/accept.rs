@@ -1,14 +1,16 @@
 //! Events into the log, and entries out of it as envelopes.
 
 use jiff::Timestamp;
-use serde_json::json;
 
-use super::{Narrator, edition::Edition};
+use super::{Narrator, inbox::Errand};
 use crate::{
-    catalog::{Occasion, Reader},
-    model::{Descriptor, Event, Fallback, Locale, Narration, Problem, Severity, Translation},
-    store::{Appended, Entry, Record, Said},
+    catalog::Reader,
+    model::{Event, Fallback, Locale, Narration, Problem, Severity, Translation},
+    store::{Appended, Arrival, Entry, Record, Waiting},
 };
+
+/// Past this many events that await a translation, further ones go out at once with their source prose.
+const MOST_AWAITING: u64 = 1000;
 
 pub struct Accepted {
     pub entry: Entry,
@@ -24,14 +26,28 @@ pub struct Envelope {
 }
 
 impl Narrator {
-    /// Stores the events in one synced commit, in order.
+    /// Stores the events in one synced commit, in order. One whose free text is new is held in the inbox.
     pub async fn accept(&self, events: Vec<Event>) -> Result<Vec<Result<Accepted, Problem>>, Problem> {
         let (edition, now) = (self.edition(), Timestamp::now());
-        let (mut records, mut fell_back) =
+        let (mut arrivals, mut fell_back) =
             (Vec::with_capacity(events.len()), Vec::with_capacity(events.len()));
+        let mut awaiting = self.store.inbox().awaiting;
         for event in &events {
-            let (record, is_generic) = edition.record(event, now);
-            records.push(record);
+            let errand = Errand::new(event, &edition, &self.translator, now).await;
+            for (locale, is_hit) in errand.hits_and_misses() {
+                self.metrics
+                    .translation_lookups
+                    .with([locale.as_str(), "", if is_hit { "hit" } else { "miss" }])
+                    .inc();
+            }
+            let (waiting, unfinished) = match event.severity() {
+                _ if errand.is_finished() || awaiting >= MOST_AWAITING => (Waiting::No, Translation::Failed),
+                Severity::Critical => (Waiting::Told, Translation::Pending),
+                _ => (Waiting::Held, Translation::Pending),
+            };
+            awaiting += u64::from(waiting != Waiting::No);
+            let (record, is_generic) = edition.record(event, &errand.renditions(unfinished), now);
+            arrivals.push(Arrival { record, waiting, replaces: event.replaces().map(Into::into) });
             fell_back.push(is_generic);
             tokio::task::coop::consume_budget().await;
         }
@@ -42,7 +58,7 @@ impl Narrator {
             let event = &events[index];
             stored.event.len() <= 6 * event.descriptor().json().len() + 1024 && event.repeats(&stored.event)
         };
-        let appended = self.store.append(records, repeats).await.map_err(|_| {
+        let appended = self.store.append(arrivals, repeats).await.map_err(|_| {
             self.metrics.store_failures.inc();
             Problem::StoreUnavailable
         })?;
@@ -71,7 +87,8 @@ impl Narrator {
 
     /// The entry as it was said to this reader or, for any other, rendered afresh.
     pub fn envelope(&self, entry: &Entry, reader: &Reader) -> Envelope {
-        let Entry { seq, record: Record { event, revision, said, accepted_at, .. } } = entry;
+        let Entry { seq, record: Record { event, revision, said, accepted_at, prose, .. } } = entry;
+        let seq: &dyn std::fmt::Display = if entry.is_held() { &"null" } else { seq };
         let wrap = |narration: &str, locale| {
             let fields = event.strip_suffix('}').unwrap_or_default();
             Envelope {
@@ -86,86 +103,15 @@ impl Narrator {
         }
         // As of its acceptance, so that "5 minutes ago" agrees with what the others were told.
         let edition = self.edition();
+        let renditions = prose.as_ref().and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
         let narration = match Event::restore(event) {
-            Ok(event) => edition.narrate(&event, reader, *accepted_at),
-            Err(_) => edition.generic(Fallback::InvalidParams, None, reader, *accepted_at),
+            Ok(event) => edition.narrate(&event, &renditions, reader, *accepted_at),
+            Err(_) => Narration {
+                fallback: Some(Fallback::InvalidParams),
+                translation: Some(Translation::None),
+                ..edition.notice(entry.record.severity, &[], reader, *accepted_at)
+            },
         };
         wrap(&narration.to_json(), narration.locale)
-    }
-}
-
-impl Edition {
-    /// The record, and whether any language had to fall back.
-    fn record(&self, event: &Event, now: Timestamp) -> (Record, bool) {
-        let mut fell_back = false;
-        let said = self.languages.iter().map(|reader| {
-            let narration = self.narrate(event, reader, now);
-            fell_back |= narration.fallback.is_some();
-            Said {
-                reader: reader.identity().into(),
-                locale: narration.locale.to_string(),
-                narration: narration.to_json(),
-            }
-        });
-        let record = Record {
-            id: event.id().into(),
-            revision: 0,
-            key: event.descriptor().key().to_string(),
-            severity: event.severity(),
-            subject: event.subject().map(Into::into),
-            accepted_at: now,
-            event: event.descriptor().json().into(),
-            said: said.collect(),
-        };
-        (record, fell_back)
-    }
-
-    /// An event always gets a sentence, whatever is wrong with its key or params.
-    fn narrate(&self, event: &Event, reader: &Reader, now: Timestamp) -> Narration {
-        let descriptor = event.descriptor();
-        let params = descriptor.params();
-        let occasion = Occasion::of(descriptor, &params, reader, now);
-        let mut narration = self.catalog.render_with_speech(occasion).unwrap_or_else(|problem| {
-            tracing::debug!(id = event.id(), %problem, "the event gets a generic sentence");
-            let is_unknown = matches!(problem, Problem::UnknownKey { .. });
-            let fallback = if is_unknown { Fallback::UnknownKey } else { Fallback::InvalidParams };
-            self.generic(fallback, Some((event, self.catalog.title(occasion))), reader, now)
-        });
-        if narration.speech.is_none() {
-            // The text is only emoji or an address.
-            narration.speech = self.notice(event.severity(), &[], reader, now).speech;
-        }
-        let is_foreign = event.source_locale().language() != narration.locale.language();
-        let needs_translation = is_foreign && !descriptor.free_text().is_empty();
-        narration.translation = Some(if needs_translation { Translation::Off } else { Translation::None });
-        narration
-    }
-
-    /// Says as much as is sure: how much it matters, the message's title, and the sender's own prose.
-    fn generic(
-        &self,
-        fallback: Fallback,
-        about: Option<(&Event, Option<String>)>,
-        reader: &Reader,
-        now: Timestamp,
-    ) -> Narration {
-        let (event, title) = about.unzip();
-        let prose = event
-            .map(|event| event.descriptor().free_text())
-            .unwrap_or_default()
-            .into_iter()
-            .map(|(_, text)| text);
-        let details: Vec<_> = title.flatten().into_iter().chain(prose).collect();
-        let narration = self.notice(event.map(Event::severity).unwrap_or_default(), &details, reader, now);
-        Narration { fallback: Some(fallback), translation: Some(Translation::None), ..narration }
-    }
-
-    fn notice(&self, severity: Severity, details: &[String], reader: &Reader, now: Timestamp) -> Narration {
-        let key = if details.is_empty() { "event.generic" } else { "event.generic_with_details" };
-        let params = json!({ "severity": severity, "details": details.join(" — ") });
-        let rendered = Descriptor::new(key, &params).and_then(|descriptor| {
-            self.catalog.render_with_speech(Occasion::of(&descriptor, &descriptor.params(), reader, now))
-        });
-        rendered.unwrap_or_else(|problem| Narration::of_problem(&problem, self.catalog.version()))
     }
 }

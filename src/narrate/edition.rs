@@ -8,6 +8,7 @@ use parking_lot::RwLock;
 
 use crate::{
     catalog::{Catalog, Reader},
+    format::Lineage,
     model::{Locale, Units},
 };
 
@@ -64,6 +65,17 @@ impl Edition {
     pub fn reader<'a>(&self, wishes: impl IntoIterator<Item = &'a str>) -> Arc<Reader> {
         let mut tags = wishes.into_iter().filter(|tag| tag.len() <= LONGEST_TAG);
         tags.find_map(|tag| self.reader_of(tag)).unwrap_or_else(|| self.default_reader.clone())
+    }
+
+    /// The language that free text is put into. Regions share one, or each would be paid for.
+    pub fn target(&self, locale: &Locale) -> Locale {
+        let lineage = Lineage::of(locale);
+        let own = || self.instance.languages.iter();
+        let is_relative = |other: &&Locale| {
+            other.language() == locale.language() && Lineage::of(other).family == lineage.family
+        };
+        let closest = lineage.chain.iter().find_map(|ancestor| own().find(|own| *own == ancestor));
+        closest.or_else(|| own().chain(self.catalog.locales()).find(is_relative)).unwrap_or(locale).clone()
     }
 
     fn reader_of(&self, tag: &str) -> Option<Arc<Reader>> {

@@ -3,6 +3,9 @@
 mod accept;
 mod edition;
 mod feed;
+mod inbox;
+mod localize;
+mod telling;
 
 use std::sync::Arc;
 
@@ -12,6 +15,7 @@ use parking_lot::RwLock;
 pub use accept::{Accepted, Envelope};
 pub use edition::Instance;
 pub use feed::{Feed, Filter};
+pub use localize::{Draft, Localized};
 
 use self::edition::Edition;
 use crate::{
@@ -19,19 +23,27 @@ use crate::{
     metrics::Metrics,
     model::{Descriptor, Narration, Problem, ProblemDetails},
     store::Store,
+    translate::Translator,
 };
 
 /// What every protocol adapter talks to.
 pub struct Narrator {
     edition: RwLock<Arc<Edition>>,
+    translator: Arc<Translator>,
     store: Store,
     metrics: Arc<Metrics>,
 }
 
 impl Narrator {
-    pub fn new(catalog: Catalog, instance: Instance, store: Store, metrics: Arc<Metrics>) -> Self {
+    pub fn new(
+        catalog: Catalog,
+        instance: Instance,
+        translator: Arc<Translator>,
+        store: Store,
+        metrics: Arc<Metrics>,
+    ) -> Self {
         metrics.log_head.set(store.head().cast_signed());
-        Self { edition: RwLock::new(Arc::new(Edition::new(catalog, instance))), store, metrics }
+        Self { edition: RwLock::new(Arc::new(Edition::new(catalog, instance))), translator, store, metrics }
     }
 
     /// Takes effect from the next render on. What the log holds stays as it was said.
@@ -73,6 +85,10 @@ impl Narrator {
 
     pub fn overview(&self) -> Overview {
         self.edition().catalog.overview()
+    }
+
+    pub fn translator(&self) -> &Arc<Translator> {
+        &self.translator
     }
 
     pub fn store(&self) -> &Store {

@@ -6,6 +6,7 @@ mod values;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use directories::ProjectDirs;
 use jiff::tz::TimeZone;
@@ -76,6 +77,32 @@ pub struct Settings {
     /// PEM certificates to trust for an mqtts:// broker [default: the system's]
     #[arg(long, env = "IRIS_MQTT_CA_FILE", value_name = "FILE")]
     pub mqtt_ca_file: Option<PathBuf>,
+
+    /// Base URL of an OpenAI-compatible API for free text, such as http://localhost:11434/v1 [default: no text leaves the host]
+    #[arg(long, env = "IRIS_LLM_URL", value_name = "URL")]
+    pub llm_url: Option<Secret>,
+
+    /// The model's name at --llm-url
+    #[arg(long, env = "IRIS_LLM_MODEL", value_name = "NAME")]
+    pub llm_model: Option<String>,
+
+    /// API key for --llm-url
+    #[arg(long, env = "IRIS_LLM_KEY", value_name = "KEY")]
+    pub llm_key: Option<Secret>,
+
+    /// How long one call to the LLM may take
+    #[arg(long, env = "IRIS_LLM_TIMEOUT", value_name = "SECONDS", value_parser = values::seconds)]
+    #[arg(default_value = "30")]
+    pub llm_timeout: Duration,
+
+    /// Calls to the LLM at once
+    #[arg(long, env = "IRIS_LLM_CONCURRENCY", value_name = "CALLS", value_parser = clap::value_parser!(u16).range(1..=64))]
+    #[arg(default_value = "2")]
+    pub llm_concurrency: u16,
+
+    /// Tokens that the LLM may use in a day, which ends at midnight UTC
+    #[arg(long, env = "IRIS_LLM_DAILY_TOKENS", value_name = "TOKENS", default_value = "200000")]
+    pub llm_daily_tokens: u64,
 
     /// How much to log: error, warn, info, debug or trace
     #[arg(long, env = "IRIS_LOG_LEVEL", value_name = "LEVEL", value_parser = values::log_level)]
@@ -166,7 +193,7 @@ mod tests {
         let defaults = settings(&[]);
         assert_eq!(defaults.listen.to_string(), "127.0.0.1:8099");
         assert!(defaults.allow_origin.is_empty());
-        assert!(defaults.mqtt_url.is_none());
+        assert!(defaults.mqtt_url.is_none() && defaults.llm_url.is_none());
     }
 
     #[test]

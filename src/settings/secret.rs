@@ -13,6 +13,12 @@ impl Secret {
     pub fn expose(&self) -> &str {
         &self.0
     }
+
+    /// Without what editors and `$(cat file)` leave around it. Nothing unless that fits an `Authorization` header.
+    pub fn word(&self) -> Option<Self> {
+        let word = self.0.trim_start_matches('\u{feff}').trim();
+        (!word.is_empty() && word.bytes().all(|byte| byte.is_ascii_graphic())).then(|| Self(word.into()))
+    }
 }
 
 impl From<String> for Secret {

@@ -40,13 +40,8 @@ impl Settings {
     }
 }
 
-/// Forgives what editors and `$(cat file)` leave around a token.
 fn usable(text: &str, origin: &str) -> Result<Secret, TokenError> {
-    let token = text.trim_start_matches('\u{feff}').trim();
-    if token.is_empty() || !token.bytes().all(|byte| byte.is_ascii_graphic()) {
-        return Err(TokenError::Unusable { origin: origin.to_owned() });
-    }
-    Ok(token.to_owned().into())
+    Secret::from(text.to_owned()).word().ok_or_else(|| TokenError::Unusable { origin: origin.to_owned() })
 }
 
 /// A temporary file has mode 0600 from the start, and a power cut never leaves half a token.

@@ -1,6 +1,6 @@
 //! Parsers for the values of settings. clap names the flag and the value; these say what would work.
 
-use std::net::SocketAddr;
+use std::{net::SocketAddr, time::Duration};
 
 use jiff::tz::TimeZone;
 use tracing::Level;
@@ -43,6 +43,11 @@ pub fn units(text: &str) -> Parsed<Units> {
         "us_customary" | "us-customary" => Ok(Units::UsCustomary),
         _ => Err("expected metric or us_customary"),
     }
+}
+
+pub fn seconds(text: &str) -> Parsed<Duration> {
+    let seconds = text.trim().parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds, up to 3600")
 }
 
 pub fn log_level(text: &str) -> Parsed<Level> {

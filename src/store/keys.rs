@@ -7,6 +7,17 @@ pub const FORMAT: &[u8] = b"mformat";
 pub const STORE_ID: &[u8] = b"mid";
 pub const LOG_BOUNDS: &[u8] = b"mlog";
 pub const LOG_HOLES: &[u8] = b"mholes";
+pub const INBOX_STATE: &[u8] = b"minbox";
+pub const MEMORY_TOTALS: &[u8] = b"mmemory";
+pub const SPENDING: &[u8] = b"mspending";
+pub const JOB_TOTALS: &[u8] = b"mjobs";
+
+/// Spaces that are read in order.
+pub const AWAITING: &[u8] = b"p";
+pub const TRANSLATIONS: &[u8] = b"t";
+pub const TRANSLATION_AGES: &[u8] = b"u";
+pub const OPERATIONS: &[u8] = b"o";
+pub const JOBS: &[u8] = b"w";
 
 /// Longer names are cut and hashed, to keep sled's pages small.
 const LONGEST_PLAIN_NAME: usize = 128;
@@ -21,6 +32,34 @@ pub fn event_id(id: &str) -> Vec<u8> {
 
 pub fn cursor(name: &str) -> Vec<u8> {
     named(b"c", name.as_bytes())
+}
+
+pub fn held(id: &str) -> Vec<u8> {
+    named(b"h", id.as_bytes())
+}
+
+pub fn held_about(subject: &str) -> Vec<u8> {
+    named(b"s", subject.as_bytes())
+}
+
+pub fn awaiting(id: &str) -> Vec<u8> {
+    named(AWAITING, id.as_bytes())
+}
+
+pub fn translation(id: &[u8; 32]) -> Vec<u8> {
+    named(TRANSLATIONS, id)
+}
+
+pub fn translation_age(serial: u64) -> Vec<u8> {
+    named(TRANSLATION_AGES, &serial.to_be_bytes())
+}
+
+pub fn operation(id: &str) -> Vec<u8> {
+    named(OPERATIONS, id.as_bytes())
+}
+
+pub fn job(serial: u64) -> Vec<u8> {
+    named(JOBS, &serial.to_be_bytes())
 }
 
 fn named(space: &[u8], name: &[u8]) -> Vec<u8> {

@@ -1,12 +1,14 @@
-//! What must outlive the process: the event log, and readers' cursors over it.
+//! What must outlive the process: the event log and its cursors, the translation memory, and jobs.
 //!
 //! `disk` commits keys and values durably, and `log` gives them meaning. Any other kind of data takes
 //! a space in `keys` and stages its changes in the same transaction, so that they commit together.
 
 mod disk;
 mod error;
+mod jobs;
 mod keys;
 mod log;
+mod memory;
 #[cfg(test)]
 mod tests;
 
@@ -14,8 +16,10 @@ use std::{path::Path, sync::Arc};
 
 use disk::{Shared, View, Writer};
 pub use error::StoreError;
-pub use log::{Appended, Entry, Gap, Heading, Page, Record, Retention, Said};
+pub use jobs::{Ending, Job, Operation, OperationKind, Spending};
+pub use log::{Appended, Arrival, Entry, Gap, Heading, InboxState, Page, Record, Retention, Said, Waiting};
 use log::{Keeper, Log};
+pub use memory::{Knowledge, MemoryLimits, Original, Remembered, TranslationId};
 use tokio::sync::watch;
 
 /// A handle to the store; clones share it. Readers see only what is synced to disk.
@@ -48,12 +52,43 @@ impl Store {
     /// Where an id is known, `repeats` gets the new record's index and the stored record.
     pub async fn append(
         &self,
-        records: Vec<Record>,
+        arrivals: Vec<impl Into<Arrival>>,
         repeats: impl Fn(usize, &Record) -> bool + Send + 'static,
     ) -> Result<Vec<Appended>, StoreError> {
-        let bytes = records.iter().map(Record::approximate_bytes).sum();
+        let arrivals: Vec<Arrival> = arrivals.into_iter().map(Into::into).collect();
+        let bytes = arrivals.iter().map(|arrival| arrival.record.approximate_bytes()).sum();
         let log = Arc::clone(&self.log);
-        self.writer.commit(bytes, move |transaction| log.append(transaction, records, repeats)).await
+        self.writer.commit(bytes, move |transaction| log.append(transaction, arrivals, repeats)).await
+    }
+
+    /// Releases a held event as `record`, or else appends that as its next revision if its prose is new.
+    /// After the final one, the event awaits nothing.
+    pub async fn retell(&self, record: Record, is_final: bool) -> Result<(), StoreError> {
+        let log = Arc::clone(&self.log);
+        self.writer
+            .commit(record.approximate_bytes(), move |transaction| log.retell(transaction, record, is_final))
+            .await
+    }
+
+    /// For an event that has left the log before its translation came.
+    pub async fn stop_awaiting(&self, id: String) -> Result<(), StoreError> {
+        self.writer
+            .commit(0, move |transaction| InboxState::load(transaction)?.dismiss(transaction, &id))
+            .await
+    }
+
+    /// The ids of the events that await a translation, held or not, in the order that they came.
+    pub async fn awaiting(&self) -> Result<Vec<String>, StoreError> {
+        self.database.read(log::awaiting).await
+    }
+
+    pub fn inbox(&self) -> InboxState {
+        *self.log.inbox.borrow()
+    }
+
+    /// Changes when an event begins to await a translation.
+    pub fn watch_inbox(&self) -> watch::Receiver<InboxState> {
+        self.log.inbox.subscribe()
     }
 
     /// The last `seq` given out; 0 in a new store.

@@ -12,6 +12,7 @@ const LAYERS: &[&[&str]] = &[
     &["format"],
     &["catalog"],
     &["store"],
+    &["translate"],
     &["narrate"],
     &["http", "mqtt"],
     &["app"],

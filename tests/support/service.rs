@@ -23,9 +23,14 @@ pub struct ServiceBuilder {
 
 impl ServiceBuilder {
     /// Sets a flag, replacing an earlier value.
-    pub fn arg(mut self, flag: &str, value: impl AsRef<OsStr>) -> Self {
+    pub fn arg(self, flag: &str, value: impl AsRef<OsStr>) -> Self {
+        let mut builder = self.without(flag);
+        builder.args.push((flag.to_owned(), value.as_ref().to_owned()));
+        builder
+    }
+
+    pub fn without(mut self, flag: &str) -> Self {
         self.args.retain(|(earlier, _)| earlier != flag);
-        self.args.push((flag.to_owned(), value.as_ref().to_owned()));
         self
     }
 

@@ -18,8 +18,6 @@ use crate::{
     store,
 };
 
-const DEFAULT_LIMIT: usize = 100;
-
 /// The cursor was older than the log's oldest event, or beyond its newest.
 #[derive(Serialize, ToSchema)]
 pub struct Gap {
@@ -47,7 +45,7 @@ impl From<store::Gap> for Gap {
 )]
 pub async fn list_events(caller: Caller, uri: Uri, headers: HeaderMap) -> Result<Response, Problem> {
     let Selection { after, limit, filter } = Selection::parse(&uri)?;
-    let page = caller.narrator().history(after, limit.unwrap_or(DEFAULT_LIMIT), &filter).await?;
+    let page = caller.narrator().history(after, limit.unwrap_or(query::USUAL_PAGE), &filter).await?;
     let reply = move |caller: &Caller| {
         let next = to_json(&page.more.then_some(page.through));
         let gap = page.gap.map(|gap| format!(",\"gap\":{}", to_json(&Gap::from(gap)))).unwrap_or_default();

@@ -2,9 +2,12 @@
 
 mod events;
 mod history;
+mod localize;
+mod operations;
 mod render;
 mod status;
 mod stream;
+mod translations;
 
 use axum::routing::get;
 use utoipa::{
@@ -34,6 +37,17 @@ pub(super) fn table() -> OpenApiRouter {
         // The batch route would otherwise hide an event whose id is "batch".
         .route("/api/v1/events/batch", get(history::get_event))
         .routes(routes!(stream::stream_events))
+        .routes(routes!(localize::localize))
+        .routes(routes!(operations::prime))
+        .routes(routes!(operations::backfill))
+        .routes(routes!(operations::get_operation, operations::cancel_operation))
+        .routes(routes!(translations::list_translations, translations::add_translation))
+        .routes(routes!(translations::export_translations, translations::import_translations))
+        .routes(routes!(
+            translations::get_translation,
+            translations::correct_translation,
+            translations::delete_translation
+        ))
         .routes(routes!(status::get_health))
         .routes(routes!(status::get_metrics))
         .routes(routes!(status::get_openapi))

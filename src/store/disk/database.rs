@@ -4,10 +4,13 @@ use std::{
     collections::HashSet,
     fs::{self, File},
     io::{self, Read, Seek, SeekFrom},
+    ops::Bound,
     path::{Path, PathBuf},
     thread,
     time::{Duration, Instant},
 };
+
+use serde::de::DeserializeOwned;
 
 use super::transaction::{Changes, View};
 use crate::store::StoreError;
@@ -116,6 +119,25 @@ impl Database {
         }
         self.synced_blobs = blobs;
         Ok(())
+    }
+
+    /// The keys and values of one space in key order, from just past `after`.
+    pub fn scan<'a, T: DeserializeOwned>(
+        &'a self,
+        space: &[u8],
+        after: Option<Vec<u8>>,
+    ) -> impl DoubleEndedIterator<Item = Result<(Vec<u8>, T), StoreError>> + use<'a, T> {
+        let start = Bound::Excluded(after.unwrap_or_else(|| space.to_vec()));
+        let end = Bound::Excluded(space.iter().map(|letter| letter + 1).collect());
+        self.tree.range::<Vec<u8>, _>((start, end)).map(|pair| {
+            let (key, first_part) = pair?;
+            let value = if first_part.len() < PART_BYTES {
+                postcard::from_bytes(&first_part)?
+            } else {
+                self.require(&key)?
+            };
+            Ok((key.to_vec(), value))
+        })
     }
 
     fn parts(&self, key: &[u8]) -> Result<Vec<sled::IVec>, StoreError> {

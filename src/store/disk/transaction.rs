@@ -48,6 +48,17 @@ impl<'a> Transaction<'a> {
         self.changes.insert(key, None);
     }
 
+    /// What was in a space before this commit, and still is.
+    pub fn scan<T: DeserializeOwned>(
+        &self,
+        space: &[u8],
+    ) -> impl Iterator<Item = Result<(Vec<u8>, T), StoreError>> {
+        let is_removed = |key: &Vec<u8>| matches!(self.changes.get(key), Some(None));
+        self.database
+            .scan(space, None)
+            .filter(move |pair| !pair.as_ref().is_ok_and(|(key, _)| is_removed(key)))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.changes.is_empty()
     }

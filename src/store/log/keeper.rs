@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::Arc, time::Duration};
 
-use super::{Bounds, Log, mark::Mark, tail::Tail};
+use super::{Bounds, InboxState, Log, mark::Mark, tail::Tail};
 use crate::store::{
     StoreError,
     disk::{Database, Transaction, Upkeep},
@@ -56,6 +56,8 @@ impl Upkeep for Keeper {
         let newest = Tail::fetch(database, log.head(), &bounds)?;
         log.tail.write().advance(bounds.clone(), newest);
         log.head.send_if_modified(|head| std::mem::replace(head, bounds.head) != bounds.head);
+        let inbox = InboxState::load(database)?;
+        log.inbox.send_if_modified(|state| std::mem::replace(state, inbox).admitted != inbox.admitted);
         log.retention.next_trim(database, Bounds { clock: log.clock.now(), ..bounds })
     }
 

@@ -1,6 +1,7 @@
 //! The event log: records numbered in order, and an index of each id's latest one.
 
 mod holes;
+mod inbox;
 mod keeper;
 mod mark;
 mod page;
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 
 use holes::Holes;
+pub use inbox::{Arrival, InboxState, Waiting, awaiting};
 pub use keeper::Keeper;
 pub use page::{Gap, Page};
 pub use record::{Entry, Heading, Record, Said};
@@ -65,12 +67,19 @@ pub struct Log {
     clock: Clock,
     tail: RwLock<Tail>,
     head: watch::Sender<u64>,
+    pub inbox: watch::Sender<InboxState>,
 }
 
 impl Log {
     pub fn load(database: &Database, retention: Retention) -> Result<Self, StoreError> {
         let clock = Clock::resume(Bounds::load(database)?.clock);
-        Ok(Self { retention, clock, tail: RwLock::default(), head: watch::Sender::new(0) })
+        Ok(Self {
+            retention,
+            clock,
+            tail: RwLock::default(),
+            head: watch::Sender::new(0),
+            inbox: watch::Sender::default(),
+        })
     }
 
     pub fn head(&self) -> u64 {
@@ -88,13 +97,13 @@ impl Log {
     pub fn append(
         &self,
         transaction: &mut Transaction<'_>,
-        records: Vec<Record>,
+        arrivals: Vec<Arrival>,
         repeats: impl Fn(usize, &Record) -> bool,
     ) -> Result<Vec<Appended>, StoreError> {
         let mut bounds = Bounds::load(transaction)?;
-        let (old_head, now) = (bounds.head, self.clock.now());
-        let mut appended = Vec::with_capacity(records.len());
-        for (index, record) in records.into_iter().enumerate() {
+        let (old_head, mut appended) = (bounds.head, Vec::with_capacity(arrivals.len()));
+        let mut inbox = InboxState::load(transaction)?;
+        for (index, Arrival { record, waiting, replaces }) in arrivals.into_iter().enumerate() {
             if let Some(known) = latest(transaction, &record.id)?
                 && known.record.revision >= record.revision
             {
@@ -102,17 +111,58 @@ impl Log {
                 appended.push(if is_repeat { Appended::Repeat(known) } else { Appended::Conflict });
                 continue;
             }
-            let bytes = record.encode(now)?;
-            bounds.head += 1;
-            bounds.bytes += bytes.len() as u64;
-            transaction.put_bytes(keys::record(bounds.head), bytes);
-            transaction.put(keys::event_id(&record.id), &bounds.head)?;
-            appended.push(Appended::New(Entry { seq: bounds.head, record }));
+            for earlier in inbox.take_superseded(transaction, &record, replaces.as_deref())? {
+                self.push(transaction, &mut bounds, earlier)?;
+            }
+            inbox.admit(transaction, &record, waiting)?;
+            let is_held = waiting == Waiting::Held;
+            appended.push(Appended::New(if is_held {
+                Entry::held(record)
+            } else {
+                self.push(transaction, &mut bounds, record)?
+            }));
         }
         if bounds.head > old_head {
             bounds.save(transaction)?;
         }
         Ok(appended)
+    }
+
+    /// Tells an event that awaits its translation anew: for the first time if it is held, else as a revision.
+    pub fn retell(
+        &self,
+        transaction: &mut Transaction<'_>,
+        record: Record,
+        is_final: bool,
+    ) -> Result<(), StoreError> {
+        let revision = match latest(transaction, &record.id)? {
+            Some(held) if held.is_held() => inbox::release(transaction, &record.id)?.map(|_| 0),
+            Some(Entry { record: told, .. }) if told.prose != record.prose && told.event == record.event => {
+                Some(told.revision + 1)
+            }
+            _ => None,
+        };
+        if is_final {
+            InboxState::load(transaction)?.dismiss(transaction, &record.id)?;
+        }
+        let Some(revision) = revision else { return Ok(()) };
+        let mut bounds = Bounds::load(transaction)?;
+        self.push(transaction, &mut bounds, Record { revision, ..record })?;
+        bounds.save(transaction)
+    }
+
+    fn push(
+        &self,
+        transaction: &mut Transaction<'_>,
+        bounds: &mut Bounds,
+        record: Record,
+    ) -> Result<Entry, StoreError> {
+        let bytes = record.encode(self.clock.now())?;
+        bounds.head += 1;
+        bounds.bytes += bytes.len() as u64;
+        transaction.put_bytes(keys::record(bounds.head), bytes);
+        transaction.put(keys::event_id(&record.id), &bounds.head)?;
+        Ok(Entry { seq: bounds.head, record })
     }
 
     pub fn latest(&self, database: &Database, id: &str) -> Result<Option<Entry>, StoreError> {
@@ -147,7 +197,9 @@ impl Log {
 }
 
 fn latest(view: &impl View, id: &str) -> Result<Option<Entry>, StoreError> {
-    let Some(seq) = view.get(&keys::event_id(id))? else { return Ok(None) };
+    let Some(seq) = view.get(&keys::event_id(id))? else {
+        return Ok(inbox::held(view, id)?.map(Entry::held));
+    };
     Ok(Some(Entry { seq, record: Record::decode(&stored(view, seq)?)? }))
 }
 

@@ -16,6 +16,8 @@ pub struct Record {
     /// JSON.
     pub event: String,
     pub said: Vec<Said>,
+    /// The free text's translations, as JSON that the store does not read.
+    pub prose: Option<String>,
 }
 
 /// A narration as it was said to one kind of reader.
@@ -28,11 +30,21 @@ pub struct Said {
     pub narration: String,
 }
 
-/// A record and its place in the log. The first `seq` is 1.
+/// A record and its place in the log. The first `seq` is 1, and an event that is held in the inbox has 0.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Entry {
     pub seq: u64,
     pub record: Record,
+}
+
+impl Entry {
+    pub(super) fn held(record: Record) -> Self {
+        Self { seq: 0, record }
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.seq == 0
+    }
 }
 
 /// What a filter sees of a record.
@@ -84,16 +96,20 @@ impl<'a> Front<'a> {
 
 impl Record {
     pub(super) fn encode(&self, stored_at: u64) -> Result<Vec<u8>, StoreError> {
-        let Self { id, revision, key, severity, subject, accepted_at, event, said } = self;
+        let Self { id, revision, key, severity, subject, accepted_at, event, said, prose } = self;
         let front = Front { key, severity: *severity, subject: subject.as_deref(), id, stored_at };
         let said = said.iter().map(|said| (&*said.reader, &*said.locale, &*said.narration)).collect();
         let rest =
             Rest { revision: *revision, accepted_at_nanoseconds: accepted_at.as_nanosecond(), event, said };
-        Ok(postcard::to_extend(&(front, rest), Vec::with_capacity(self.approximate_bytes()))?)
+        let mut bytes = postcard::to_extend(&(front, rest), Vec::with_capacity(self.approximate_bytes()))?;
+        // Most records have none, and it is all that is left of the rest.
+        bytes.extend(prose.iter().flat_map(|prose| prose.bytes()));
+        Ok(bytes)
     }
 
     pub(super) fn decode(bytes: &[u8]) -> Result<Self, StoreError> {
-        let (front, rest): (Front<'_>, Rest<'_>) = postcard::from_bytes(bytes)?;
+        let ((front, rest), prose): ((Front<'_>, Rest<'_>), _) = postcard::take_from_bytes(bytes)?;
+        let prose = str::from_utf8(prose).map_err(|error| StoreError::Damaged(error.to_string()))?;
         let said = rest.said.into_iter().map(|(reader, locale, narration)| Said {
             reader: reader.into(),
             locale: locale.into(),
@@ -109,6 +125,7 @@ impl Record {
                 .map_err(|error| StoreError::Damaged(error.to_string()))?,
             event: rest.event.into(),
             said: said.collect(),
+            prose: (!prose.is_empty()).then(|| prose.into()),
         })
     }
 
@@ -120,6 +137,7 @@ impl Record {
             + self.subject.as_ref().map_or(0, String::len)
             + self.event.len()
             + said
+            + self.prose.as_ref().map_or(0, String::len)
             + 32
     }
 }

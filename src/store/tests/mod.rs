@@ -1,7 +1,9 @@
 //! The store through its interface, on real files.
 
 mod damage;
+mod inbox;
 mod log;
+mod memory;
 mod model;
 mod opening;
 
@@ -24,6 +26,7 @@ fn record(id: &str, revision: u32) -> Record {
             locale: "uk".into(),
             narration: r#"{"text":"Так"}"#.into(),
         }],
+        prose: None,
     }
 }
 

@@ -1,0 +1,115 @@
+//! An engine for any API that speaks OpenAI's chat completions.
+
+mod dialect;
+mod reply;
+
+use futures_util::future::BoxFuture;
+use parking_lot::Mutex;
+use reqwest::{Client, Url, header};
+
+use self::{dialect::Dialect, reply::Reply};
+use super::{
+    Prompt,
+    engine::{Answer, Engine, Trouble, Usage},
+};
+use crate::settings::Secret;
+
+const LARGEST_REPLY_BYTES: usize = 2 << 20;
+
+pub struct OpenAi {
+    client: Client,
+    url: Url,
+    model: String,
+    key: Option<Secret>,
+    dialect: Mutex<Dialect>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SetupError {
+    #[error("--llm-url must be an http or https address, such as http://localhost:11434/v1")]
+    Url,
+    #[error("--llm-key must be one word of visible ASCII characters")]
+    Key,
+    #[error("cannot set up the client for --llm-url")]
+    Client(#[source] reqwest::Error),
+}
+
+impl OpenAi {
+    pub fn new(base_url: &Secret, model: &str, key: Option<&Secret>) -> Result<Self, SetupError> {
+        let url = Url::parse(base_url.expose()).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        let mut url = url.ok_or(SetupError::Url)?;
+        let base = url.path().trim_end_matches('/').trim_end_matches("/chat/completions");
+        url.set_path(&format!("{}/chat/completions", if base.is_empty() { "/v1" } else { base }));
+        let key = key.map(|key| key.word().ok_or(SetupError::Key)).transpose()?;
+
+        // A redirect would send the text somewhere that the user did not name.
+        let mut client = Client::builder().redirect(reqwest::redirect::Policy::none());
+        client = client.user_agent(concat!(env!("CARGO_PKG_NAME"), "/", env!("CARGO_PKG_VERSION")));
+        if url.scheme() == "http" {
+            // A model at home needs no root certificates, and its text should pass no proxy in the clear.
+            client = client.tls_certs_only([]).no_proxy();
+        }
+        let client = client.build().map_err(SetupError::Client)?;
+        Ok(Self { client, url, model: model.trim().into(), key, dialect: Mutex::default() })
+    }
+
+    /// Asks again for as long as a refusal teaches something about this provider's dialect.
+    async fn converse(&self, prompt: &Prompt) -> Answer {
+        let mut usage: Option<Usage> = None;
+        loop {
+            let dialect = *self.dialect.lock();
+            let reply = match self.post(dialect.request(&self.model, prompt)).await {
+                Ok(reply) => reply,
+                Err(trouble) => return Answer { usage, ..trouble.into() },
+            };
+            if let Some(Usage { input, output }) = reply.usage() {
+                let total = usage.get_or_insert_default();
+                (total.input, total.output) =
+                    (total.input.saturating_add(input), total.output.saturating_add(output));
+            }
+            match dialect.corrected(&reply) {
+                Some(corrected) => self.dialect.lock().adopt(corrected),
+                None => return Answer { content: reply.content(|text| self.scrub(text)), usage },
+            }
+        }
+    }
+
+    async fn post(&self, body: String) -> Result<Reply, Trouble> {
+        let failed = |error: reqwest::Error| {
+            Trouble::Unavailable(format!("{:#}", anyhow::Error::new(error.without_url())))
+        };
+        let mut request =
+            self.client.post(self.url.clone()).header(header::CONTENT_TYPE, "application/json").body(body);
+        if let Some(key) = &self.key {
+            request = request.bearer_auth(key.expose());
+        }
+        let mut response = request.send().await.map_err(failed)?;
+        let mut body = Vec::new();
+        while let Some(chunk) = response.chunk().await.map_err(failed)? {
+            if body.len() + chunk.len() > LARGEST_REPLY_BYTES {
+                return Err(Trouble::Unavailable("its reply is larger than 2 MiB".into()));
+            }
+            body.extend_from_slice(&chunk);
+        }
+        Ok(Reply::new(response.status().as_u16(), response.headers(), &body))
+    }
+
+    /// Providers quote the key or the address that they refuse.
+    fn scrub(&self, text: &str) -> String {
+        let in_url =
+            self.url.query_pairs().map(|(_, value)| value).chain(self.url.password().map(Into::into));
+        let secrets =
+            in_url.chain(self.key.iter().map(|key| key.expose().into())).filter(|secret| !secret.is_empty());
+        secrets.fold(text.into(), |text, secret| text.replace(&*secret, "[redacted]"))
+    }
+}
+
+impl Engine for OpenAi {
+    fn model(&self) -> &str {
+        &self.model
+    }
+
+    fn ask<'a>(&'a self, prompt: &'a Prompt) -> BoxFuture<'a, Answer> {
+        Box::pin(self.converse(prompt))
+    }
+}

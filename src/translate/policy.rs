@@ -1,0 +1,88 @@
+//! `policies/<name>.yaml`: which strings of a JSON document are free text. All others never leave the host.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::Deserialize;
+use serde_json_path::JsonPath;
+
+use crate::{
+    config::{Diagnostic, File},
+    model::Locale,
+};
+
+pub struct Policy {
+    pub name: String,
+    pub source_locale: Locale,
+    pub(super) paths: Vec<JsonPath>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Written {
+    source_locale: Option<Locale>,
+    translate: Vec<Path>,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct Path(JsonPath);
+
+impl TryFrom<String> for Path {
+    type Error = String;
+
+    fn try_from(path: String) -> Result<Self, String> {
+        let invalid = |error: serde_json_path::ParseError| {
+            format!(
+                "{path:?} is not a JSONPath such as \"$.items[*].title\" (see character {})",
+                error.position() + 1
+            )
+        };
+        JsonPath::parse(path.trim()).map(Self).map_err(invalid)
+    }
+}
+
+/// By name, in lower case.
+#[derive(Default)]
+pub struct Policies(BTreeMap<String, Arc<Policy>>);
+
+impl Policies {
+    pub fn parse(files: &[File]) -> (Self, Vec<Diagnostic>) {
+        let (mut policies, mut diagnostics) = (BTreeMap::new(), Vec::new());
+        for file in files {
+            let name = file.path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+            match file.yaml::<Written>() {
+                Ok(Some(_)) if policies.contains_key(&name) => {
+                    diagnostics.push(Diagnostic::of_file(
+                        &file.path,
+                        format!("another file defines the policy {name}"),
+                    ));
+                }
+                Ok(Some(Written { source_locale, translate })) => {
+                    let source_locale = source_locale.unwrap_or_else(Locale::english);
+                    let paths = translate.into_iter().map(|path| path.0).collect();
+                    policies.insert(name.clone(), Arc::new(Policy { name, source_locale, paths }));
+                }
+                Ok(None) => {}
+                Err(diagnostic) => diagnostics.push(diagnostic),
+            }
+        }
+        (Self(policies), diagnostics)
+    }
+
+    pub fn get(&self, name: &str) -> Option<Arc<Policy>> {
+        self.0.get(&name.to_lowercase()).cloned()
+    }
+}
+
+/// Fields that hold ids, codes, addresses or secrets, whatever their value looks like and a policy says.
+pub(super) fn is_machine_field(name: &str) -> bool {
+    const WORDS: &str =
+        "id ids uuid key code slug url uri href locale timestamp email token password secret authorization";
+    // The last word of `coin_id` or `coinId`.
+    let capital = name
+        .as_bytes()
+        .windows(2)
+        .rposition(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
+    let last = &name[capital.max(name.rfind(['_', '-'])).map_or(0, |before| before + 1)..];
+    WORDS.split(' ').any(|word| word.eq_ignore_ascii_case(last))
+}
