@@ -29,6 +29,10 @@ impl File {
         if let Some(unmarked) = text.strip_prefix('\u{feff}') {
             text = unmarked.to_owned().into();
         }
+        // To Fluent, a file whose lines end in CR alone is one line.
+        if text.contains('\r') && !text.trim_end().contains('\n') {
+            text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+        }
         Self { path: path.into(), text, line_starts: OnceLock::new() }
     }
 
@@ -49,7 +53,7 @@ impl File {
     /// Nothing for a file that is empty, or holds only comments.
     pub fn yaml<T: DeserializeOwned>(&self) -> Result<Option<T>, Diagnostic> {
         serde_saphyr::from_str(&self.text).map_err(|error| {
-            let message = error.without_snippet().to_string();
+            let message = plain_cause(error.without_snippet());
             let Some(location) = error.location() else { return Diagnostic::of_file(&self.path, message) };
             let line_start = self.line_starts().get(location.line().saturating_sub(1) as usize).copied();
             let line_start = line_start.unwrap_or(self.text.len());
@@ -88,5 +92,26 @@ impl File {
     fn line_starts(&self) -> &[usize] {
         let after_newlines = self.text.match_indices('\n').map(|(at, _)| at + 1);
         self.line_starts.get_or_init(|| [0].into_iter().chain(after_newlines).collect())
+    }
+}
+
+/// The library's own words are for those who program with it.
+fn plain_cause(error: &serde_saphyr::Error) -> String {
+    use serde_saphyr::{Error, UserMessageFormatter};
+    match error {
+        Error::DuplicateMappingKey { key: Some(key), .. } => format!("{key} is defined twice"),
+        Error::DuplicateMappingKey { .. } => "this is defined twice".into(),
+        Error::NullIntoString { .. } => "a value is missing here".into(),
+        Error::MultipleDocuments { .. } => "a second document starts here: remove the --- line".into(),
+        Error::Unexpected { expected, .. } if expected.starts_with("mapping") => {
+            "expected `key: value` pairs here".into()
+        }
+        Error::Unexpected { expected, .. } if expected.starts_with("sequence") => {
+            "expected a list here".into()
+        }
+        Error::Unexpected { expected, .. } if expected.contains("scalar") => {
+            "expected a single value here".into()
+        }
+        _ => error.render_with_formatter(&UserMessageFormatter),
     }
 }

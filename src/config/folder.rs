@@ -1,16 +1,13 @@
 //! The config folder, in which a bad file stands aside for its last good version.
 
 use std::{
-    collections::{BTreeMap, HashSet},
-    fs,
-    io::{self, Write},
+    fs, io,
     path::{Path, PathBuf},
 };
 
-use tempfile::NamedTempFile;
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Diagnostic, File};
+use super::{Diagnostic, File, last_good::LastGood, triage::Triage};
 
 /// The files that one owner reads.
 #[derive(Clone, Copy, Debug)]
@@ -78,63 +75,34 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// Parses a part's files. If `parse` faults some, it is called again with their last good versions.
+    /// Parses a part's files. If `parse` finds faults, it is called again with last good versions in place of
+    /// some, and in other orders. Of two definitions of one thing, it should report the later and use it.
     pub fn load<T>(
         &self,
         part: Part,
         parse: impl Fn(&[File]) -> (T, Vec<Diagnostic>),
     ) -> (T, Vec<Diagnostic>) {
-        let (files, mut diagnostics) = part.read_in(&self.root);
-        let (parsed, faults) = parse(&files);
-        diagnostics.extend(faults);
-        let Some(store) = &self.last_good else { return (parsed, diagnostics) };
-
-        let faulty: HashSet<&Path> = diagnostics.iter().map(|diagnostic| &*diagnostic.path).collect();
-        let is_bad = |path: &Path| path.ancestors().any(|path| faulty.contains(path));
-        let mut kept: BTreeMap<_, _> = part
-            .read_in(store)
-            .0
-            .into_iter()
-            .map(|file| (moved(&file.path, store, &self.root), file.text))
-            .collect();
-        for file in files.iter().filter(|file| !is_bad(&file.path)) {
-            if kept.remove(&file.path).is_none_or(|text| text != file.text) {
-                report(&file.path, save(&moved(&file.path, &self.root, store), &file.text));
-            }
+        let (mut files, unreadable) = part.read_in(&self.root);
+        let Some(store) = &self.last_good else {
+            let (parsed, faults) = parse(&files);
+            return (parsed, [unreadable, faults].concat());
+        };
+        let is_unreadable = |path: &Path| unreadable.iter().any(|fault| path.starts_with(&fault.path));
+        let is_present = |path: &Path| is_unreadable(path) || files.iter().any(|file| file.path == path);
+        let last_good = LastGood::read(part, &self.root, store, is_present);
+        for (path, text) in last_good.texts.iter().filter(|(path, _)| is_unreadable(path)) {
+            tracing::warn!("using the last good version of {}", path.display());
+            files.push(File::new(path, text.clone()));
         }
-        for (deleted, _) in kept.extract_if(.., |path, _| !is_bad(path)) {
-            report(&deleted, fs::remove_file(moved(&deleted, &self.root, store)));
+        files.sort_by(|a, b| a.path.cmp(&b.path));
+
+        if let (parsed, faults) = parse(&files)
+            && faults.is_empty()
+        {
+            files.iter().for_each(|file| last_good.keep(file));
+            return (parsed, unreadable);
         }
-        if kept.is_empty() {
-            return (parsed, diagnostics);
-        }
-
-        drop(parsed);
-        kept.keys().for_each(|path| tracing::warn!("using the last good version of {}", path.display()));
-        for file in files {
-            kept.entry(file.path).or_insert(file.text);
-        }
-        let files: Vec<_> = kept.into_iter().map(|(path, text)| File::new(path, text)).collect();
-        (parse(&files).0, diagnostics)
-    }
-}
-
-fn moved(path: &Path, from: &Path, to: &Path) -> PathBuf {
-    to.join(path.strip_prefix(from).unwrap_or(path))
-}
-
-/// Through a synced temporary file, so that a power cut leaves the old version or the new.
-fn save(path: &Path, text: &str) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
-    let mut draft = NamedTempFile::new_in(folder)?;
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    Ok(draft.persist(path).map(drop)?)
-}
-
-fn report(path: &Path, outcome: io::Result<()>) {
-    if let Err(error) = outcome {
-        tracing::warn!("cannot update the last good version of {}: {error}", path.display());
+        let (files, faults) = Triage::new(&files, &last_good, |files: &[File]| parse(files).1).settle();
+        (parse(&files).0, [unreadable, faults].concat())
     }
 }

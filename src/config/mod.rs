@@ -4,6 +4,8 @@
 mod diagnostic;
 mod file;
 mod folder;
+mod last_good;
+mod triage;
 mod watch;
 
 pub use diagnostic::{Diagnostic, Place, closest};

@@ -4,6 +4,7 @@
 mod bundled;
 mod cases;
 mod examples;
+mod last_good;
 mod reference;
 
 use iris_narrator::{

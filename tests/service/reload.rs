@@ -77,14 +77,13 @@ async fn a_bad_file_yields_to_its_last_good_version_even_after_a_restart() {
 }
 
 #[tokio::test]
-async fn a_deleted_file_does_not_come_back_as_a_last_good_version() {
+async fn a_file_that_is_taken_away_and_written_broken_yields_to_its_last_good_version() {
     let service = Service::builder().config_file(FILE, "garden-dry = Dry").start().await;
     let file = service.config_dir().join(FILE);
     fs::remove_file(&file).unwrap();
     says(&service, "garden.dry", None).await;
     fs::write(&file, "garden-wet = Wet\n}").unwrap();
-    says(&service, "garden.wet", Some("Wet")).await;
-    says(&service, "garden.dry", None).await;
+    says(&service, "garden.dry", Some("Dry")).await;
 }
 
 #[tokio::test]
