@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use fluent_bundle::FluentValue;
 
-use super::{function::Function, scope::Scope, selector::Selector};
+use super::{function::Function, scope::Scope, selector::Selector, signature::Kind};
 use crate::{
     format::{self, Medium, Moment, Number},
     model::{Expected, Value, is_blank},
@@ -125,9 +125,14 @@ impl<'a> Arguments<'a> {
 
     /// Whether an optional param holds anything.
     pub fn is_given(&self, index: usize) -> bool {
+        let is_time = || match self.operands.get(index) {
+            Some(Operand::Param(name)) => self.scope.param(name).is_some_and(|(_, kind)| kind == Kind::Time),
+            _ => false,
+        };
         match self.value(index) {
             Err(_) | Ok(Value::Null) => false,
-            Ok(Value::Text(text)) => !is_blank(&text),
+            Ok(Value::Text(text)) => !(is_blank(&text) || is_time() && Moment::is_unset(&text)),
+            Ok(Value::Number(digits)) => !(is_time() && Moment::is_unset(digits)),
             Ok(Value::List(items)) => !items.is_empty(),
             Ok(_) => true,
         }

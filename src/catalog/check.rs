@@ -8,6 +8,7 @@ use super::{
     LOCALES, NAMES,
     compile::{Outline, ParamUse, PluralUse, Sheet},
     layer::Layer,
+    lint,
     names::Names,
     signature::Kind,
     source::Source,
@@ -59,6 +60,7 @@ fn check_files(
     let sheets: Vec<_> =
         sources.iter().map(|source| Sheet::compile(source, &mut calls, &mut diagnostics)).collect();
     let layers = Layer::all(&sheets, &mut diagnostics);
+    layers.iter().filter(|layer| !layer.is_bundled).for_each(|layer| lint::layer(layer, &mut diagnostics));
 
     let mut messages: BTreeMap<&str, Vec<Version<'_, '_, '_>>> = BTreeMap::new();
     for layer in &layers {
@@ -196,14 +198,6 @@ fn check_grammar(layer: &Layer<'_, '_>, diagnostics: &mut Vec<Diagnostic>) {
                     format!("{} lacks {}, which {} needs", entry.id, missing.join(" and "), layer.locale);
                 diagnostics.push(sheet.diagnostic(plural.first_key, message));
             }
-        }
-        for (function, id) in
-            entry.vocabulary.iter().filter(|(_, id)| !layer.entries.contains_key(id.as_str()))
-        {
-            diagnostics.push(sheet.diagnostic(
-                function,
-                format!("{function} needs the message {id}, which is missing in {}", layer.locale),
-            ));
         }
     }
 }

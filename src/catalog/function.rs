@@ -29,6 +29,7 @@ pub enum Function {
     Name,
     Gender,
     Capitalize,
+    Verbatim,
     Has,
 }
 
@@ -72,6 +73,7 @@ functions! {
     "NAME" => Name takes [Name];
     "GENDER" => Gender takes [Name];
     "CAPITALIZE" => Capitalize takes [Text];
+    "TEXT" => Verbatim takes [Text];
     "HAS" => Has takes [Text];
 }
 
@@ -137,8 +139,7 @@ impl Function {
                 voice.plus(formats.quantity(&arguments.number(0)?, &arguments.word(1)?, options, medium))
             }
             Self::DateTime(options) => {
-                let say_clock = |time| voice.clock(time, options.case);
-                formats.datetime(&arguments.moment(0)?.1, options, medium, say_clock).ok_or_else(no_time)?
+                voice.datetime(&arguments.moment(0)?.1, options).ok_or_else(no_time)?
             }
             Self::When => blamed(voice.when(&arguments.moment(0)?, &arguments.word(1)?), no_time)?,
             Self::Span => {
@@ -164,15 +165,19 @@ impl Function {
                 let kind = arguments.word(0)?;
                 joined(arguments.each(1, |code, _| Some(voice.label(&kind, code, *case)))?)
             }
-            Self::Name => joined(
-                arguments.each(0, |thing, _| Some(name(thing).map_or(thing, |name| &name.text).into()))?,
-            ),
+            Self::Name => {
+                let stand_in = |thing: &str| voice.language.names.stand_in(thing);
+                joined(arguments.each(0, |thing, _| {
+                    Some(name(thing).or_else(|| stand_in(thing)).map_or(thing, |name| &name.text).into())
+                })?)
+            }
             Self::Gender => {
                 let gender = |thing: &str, _| Some(name(thing).map_or("other", |name| name.gender).into());
                 <[String; 1]>::try_from(arguments.each(0, gender)?)
                     .map_or_else(|_| "plural".into(), |[only]| only)
             }
             Self::Capitalize => formats.capitalize(&arguments.word(0)?),
+            Self::Verbatim => arguments.word(0)?.into_owned(),
             Self::Has => if arguments.is_given(0) { "yes" } else { "no" }.into(),
         })
     }

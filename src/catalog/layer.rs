@@ -53,18 +53,30 @@ impl<'s, 'a> Layer<'s, 'a> {
 
     /// The params of `entry` and of the patterns that it includes, as far as Fluent would follow.
     pub fn params_of(&self, entry: &'s Outline<'a>) -> Vec<&'s ParamUse<'a>> {
-        const MOST_INCLUDED: usize = 1000;
-        let (mut params, mut waiting): (Vec<_>, Vec<_>) =
-            (entry.params.iter().collect(), entry.references.iter().collect());
-        let mut seen = HashSet::default();
-        while let Some(Reference { id, attribute, .. }) = waiting.pop().filter(|_| seen.len() < MOST_INCLUDED)
-        {
-            if let Some(included) = self.entries.get(id).filter(|_| seen.insert((id, attribute))) {
-                params.extend(included.params.iter().filter(|param| param.within == *attribute));
-                waiting.extend(included.references.iter().filter(|reference| reference.within == *attribute));
-            }
+        let mut params: Vec<_> = entry.params.iter().collect();
+        for (id, attribute) in self.included(&entry.references) {
+            let all = self.entries.get(id).into_iter().flat_map(|included| &included.params);
+            params.extend(all.filter(|param| param.within == attribute));
         }
         params
+    }
+
+    /// The patterns that these references lead to, directly or not: each an id and an attribute.
+    pub fn included(
+        &self,
+        references: impl IntoIterator<Item = &'s Reference<'a>>,
+    ) -> Vec<(&'a str, Option<&'a str>)> {
+        const MOST_INCLUDED: usize = 1000;
+        let (mut found, mut seen, mut waiting) = (Vec::new(), HashSet::default(), Vec::from_iter(references));
+        while let Some(&Reference { id, attribute, .. }) =
+            waiting.pop().filter(|_| found.len() < MOST_INCLUDED)
+        {
+            if let Some(included) = self.entries.get(id).filter(|_| seen.insert((id, attribute))) {
+                found.push((id, attribute));
+                waiting.extend(included.references.iter().filter(|reference| reference.within == attribute));
+            }
+        }
+        found
     }
 
     fn check(&self, diagnostics: &mut Vec<Diagnostic>) {

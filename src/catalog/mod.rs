@@ -10,6 +10,7 @@ mod check;
 mod compile;
 mod function;
 mod layer;
+mod lint;
 mod names;
 mod overview;
 mod reader;

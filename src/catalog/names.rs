@@ -4,16 +4,19 @@ use std::{collections::BTreeMap, fmt};
 
 use serde::{
     Deserialize, Deserializer,
-    de::{self, MapAccess, Visitor, value::MapAccessDeserializer},
+    de::{
+        self, MapAccess, Visitor,
+        value::{MapAccessDeserializer, StrDeserializer},
+    },
 };
 
 use crate::{
     config::{Diagnostic, File},
-    format::Lineage,
+    format::{Lineage, is_entity_id, names_a_language},
     model::{Locale, is_blank},
 };
 
-const GENDERS: [&str; 8] = [
+pub const GENDERS: [&str; 9] = [
     "other",
     "masculine",
     "feminine",
@@ -22,7 +25,13 @@ const GENDERS: [&str; 8] = [
     "feminine-plural",
     "neuter-plural",
     "plural",
+    FEMININE_EL,
 ];
+/// A Spanish feminine that starts with a stressed "a", and so takes "el": "el aula está abierta".
+const FEMININE_EL: &str = "feminine-el";
+/// Those whose spelling has no accent to show it.
+const STRESSED_A: &str =
+    "acta agua ala alba alga alma ama ancla arca arma arpa asa aspa asta aula ave hacha haya";
 
 /// By thing, in lower case.
 #[derive(Debug, Default)]
@@ -37,21 +46,36 @@ pub struct Name {
 impl Names {
     pub fn parse(files: &[File]) -> (Self, Vec<Diagnostic>) {
         let (mut names, mut diagnostics) = (Self::default(), Vec::new());
+        let mut first_seen = BTreeMap::new();
         for file in files {
-            match file.yaml::<BTreeMap<String, Option<BTreeMap<Locale, Name>>>>() {
-                Ok(things) => {
-                    for (thing, by_locale) in things.unwrap_or_default() {
-                        names
-                            .0
-                            .entry(thing.trim().to_lowercase())
-                            .or_default()
-                            .extend(by_locale.unwrap_or_default());
+            let things = file.yaml::<BTreeMap<String, Option<BTreeMap<Tag, Name>>>>();
+            let things = things.map_err(|diagnostic| diagnostics.push(diagnostic)).ok().flatten();
+            for (thing, by_tag) in things.unwrap_or_default() {
+                let mut report = |message| diagnostics.push(diagnostic_at(file, &thing, message));
+                let key = thing.trim().to_lowercase();
+                if let Some((other, path)) = first_seen.insert(key.clone(), (thing.clone(), &file.path)) {
+                    report(format!("{thing} is also defined as {other} in {}", path.display()));
+                }
+                let mut by_locale = BTreeMap::new();
+                for (Tag(locale, _), name) in by_tag.unwrap_or_default() {
+                    if !names_a_language(&locale) {
+                        report(format!("{thing} has a name in {locale}, which is not a language's code"));
+                    }
+                    if by_locale.insert(locale.clone(), name.in_language(locale.language())).is_some() {
+                        report(format!("{thing} has two names in {locale}"));
                     }
                 }
-                Err(diagnostic) => diagnostics.push(diagnostic),
+                names.0.entry(key).or_default().extend(by_locale);
             }
         }
         (names, diagnostics)
+    }
+
+    /// For an entity id, a name in any language says more than the id does.
+    pub fn stand_in(&self, thing: &str) -> Option<&Name> {
+        let thing = Some(thing.trim()).filter(|thing| is_entity_id(thing))?;
+        let by_locale = self.0.get(thing)?;
+        by_locale.iter().min_by_key(|(locale, _)| locale.language() != "en").map(|(_, name)| name)
     }
 
     /// The name in the closest locale of the reader's language.
@@ -64,7 +88,43 @@ impl Names {
     }
 }
 
+/// The key that a gender also matches, in a selector that lacks its own.
+pub fn broader_gender(gender: &str) -> Option<&'static str> {
+    if gender == FEMININE_EL { Some("feminine") } else { gender.ends_with("-plural").then_some("plural") }
+}
+
+/// At the line that starts with `thing`.
+fn diagnostic_at(file: &File, thing: &str, message: String) -> Diagnostic {
+    let keys = file.text.lines().filter_map(|line| line.split_once(':'));
+    match keys.map(|(key, _)| key.trim_end().trim_matches(['"', '\''])).find(|key| *key == thing) {
+        Some(key) => file.diagnostic(file.span_of(key), message),
+        None => Diagnostic::of_file(&file.path, message),
+    }
+}
+
+/// A locale and its spelling, so that `es` and `ES` stay two keys.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Tag(Locale, String);
+
+impl<'de> Deserialize<'de> for Tag {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let written = String::deserialize(deserializer)?;
+        Ok(Self(Locale::deserialize(StrDeserializer::<D::Error>::new(&written))?, written))
+    }
+}
+
 impl Name {
+    fn in_language(self, language: &str) -> Self {
+        let noun = self.text.split(' ').next().unwrap_or_default().to_lowercase();
+        let is_stressed =
+            noun.trim_start_matches('h').starts_with('á') || STRESSED_A.split(' ').any(|word| word == noun);
+        if language == "es" && self.gender == "feminine" && is_stressed {
+            Self { gender: FEMININE_EL, ..self }
+        } else {
+            self
+        }
+    }
+
     fn new<E: de::Error>(text: &str, gender: &str) -> Result<Self, E> {
         let spelled = gender.trim().to_lowercase().replace(['_', ' '], "-");
         match GENDERS.into_iter().find(|known| *known == spelled) {

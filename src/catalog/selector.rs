@@ -5,6 +5,7 @@ use fluent_bundle::FluentValue;
 use super::{
     call::{Arguments, Fault},
     function::Function,
+    names::broader_gender,
     scope::Voice,
 };
 use crate::{
@@ -50,11 +51,14 @@ impl Selector {
         self.keys.iter().any(|key| key.number.is_none() && key.category.is_none())
     }
 
-    /// The categories that have a variant, if this makes words agree. Singling out zero alone does not.
+    /// The categories that have a variant, if this makes words agree: it has a category, or singles out one.
+    /// Singling out zero does not, and nor does an enumeration such as `[1] [2]`.
     pub fn plural_categories(&self) -> Option<Vec<PluralCategory>> {
-        let agrees = |key: &Key| key.number != Some(0.into()) && key.category != Some(PluralCategory::Other);
-        let categories = self.keys.iter().filter_map(|key| key.category);
-        (!self.has_words() && self.keys.iter().any(agrees)).then(|| categories.collect())
+        let categories: Vec<_> = self.keys.iter().filter_map(|key| key.category).collect();
+        let numbers =
+            self.keys.iter().filter_map(|key| key.number.clone()).filter(|number| *number != 0.into());
+        let agrees = categories.iter().any(|c| *c != PluralCategory::Other) || numbers.eq([Number::from(1)]);
+        (agrees && !self.has_words()).then_some(categories)
     }
 
     /// The name of the variant to use, or nothing for the default.
@@ -84,8 +88,7 @@ impl Selector {
                 Some((number, options)) => by_number(&number, &options),
                 None => {
                     let word = function.apply(arguments, voice)?;
-                    self.by_word(&word)
-                        .or_else(|| word.ends_with("-plural").then(|| self.by_word("plural"))?)
+                    self.by_word(&word).or_else(|| self.by_word(broader_gender(&word)?))
                 }
             },
         };

@@ -6,6 +6,7 @@ use rust_embed::Embed;
 
 use crate::{
     config::{Diagnostic, File},
+    format::names_a_language,
     model::Locale,
 };
 
@@ -38,6 +39,10 @@ impl<'a> Source<'a> {
         let mut sources: Vec<_> = BUNDLED.iter().filter_map(bundled).collect();
         for file in files {
             match locale(file.path.parent().and_then(|folder| folder.strip_prefix(root).ok()), depth) {
+                Some(locale) if !names_a_language(&locale) => diagnostics.push(Diagnostic::of_file(
+                    &file.path,
+                    format_args!("the folder is named {locale}, which is not a language's code"),
+                )),
                 Some(locale) => sources.push(Self { locale, file, is_bundled: false }),
                 None => diagnostics.push(Diagnostic::of_file(
                     &file.path,

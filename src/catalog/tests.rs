@@ -110,7 +110,7 @@ fn an_included_attribute_brings_only_its_own_params() {
 fn a_phrase_that_uses_itself_gives_no_sentence() {
     let ftl = "t = { WHEN($t, \"loop\") }\nformat-when =\n .loop = { WHEN($time, \"loop\") }{ WHEN($time, \"loop\") }";
     assert_eq!(
-        say(&catalog(&[("en", ftl)]).0, "en", "t", json!({ "t": 0 })),
+        say(&catalog(&[("en", ftl)]).0, "en", "t", json!({ "t": "2027-01-06" })),
         Err(Problem::EmptyMessage { key: "t".into() })
     );
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::{call::Fault, scope::Voice};
-use crate::format::{Case, ListOptions, Medium, Moment};
+use crate::format::{Case, DateTimeOptions, ListOptions, Medium, Moment};
 
 pub const WHEN: &str = "format-when";
 pub const SPAN: &str = "format-span";
@@ -60,28 +60,46 @@ impl Voice {
     }
 
     pub fn label(&self, kind: &str, code: &str, case: Case) -> String {
-        let (id, name) = (label_id(kind), code.trim().to_lowercase().replace([' ', '-', '.'], "_"));
-        let word = |name: &str| self.phrase(&id, name, |_| None).ok();
-        if let Some(word) = case.and_then(|case| word(&format!("{name}-{case}"))).or_else(|| word(&name)) {
-            return word;
-        }
-        match code.split_once('_') {
+        let find = |kind: &str, code: &str| {
+            let (id, name) = (label_id(kind), code.trim().to_lowercase().replace([' ', '-', '.'], "_"));
+            let word = |name: &str| self.phrase(&id, name, |_| None).ok();
+            case.and_then(|case| word(&format!("{name}-{case}"))).or_else(|| word(&name))
+        };
+        find(kind, code).unwrap_or_else(|| match code.split_once('_') {
             // One set of codes may hold another, as `pattern_bull_flag` does.
             Some((inner, rest))
                 if inner != kind && !rest.is_empty() && self.language.has(&label_id(inner)) =>
             {
-                self.phrase(&label_id(inner), rest, |_| None).unwrap_or_else(|_| humanized(rest))
+                find(inner, rest).unwrap_or_else(|| humanized(rest))
             }
             _ => humanized(code),
+        })
+    }
+
+    /// Nothing if only a time is asked of a bare date.
+    pub fn datetime(&self, moment: &Moment, options: &DateTimeOptions) -> Option<String> {
+        let write = |options: &DateTimeOptions| {
+            self.formats.datetime(moment, options, self.medium, |time| self.clock(time, options.case))
+        };
+        // CLDR's word between a date and its time does not agree with a clock time in words.
+        if self.medium == Medium::Speech
+            && let (Some(date), Some(time)) = (options.date_alone(), options.time_shown(moment))
+            && let written = moment.date.to_datetime(time).to_string().into()
+            && let Ok(at) = self.when(&(written, Moment { time: Some(time), ..*moment }), "at")
+        {
+            return Some(format!("{} {at}", write(&date)?));
         }
+        write(options)
     }
 
     pub fn when(&self, (written, moment): &Written<'_>, phrase: &str) -> Result<String, Fault> {
         const WEEKDAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
+        let days_off = || moment.days_from(self.now, self.formats.time_zone());
         self.phrase(WHEN, phrase, |name| match name {
             "time" => raw(written),
             "weekday" => raw(WEEKDAYS.get(moment.date.weekday().to_monday_zero_offset() as usize)),
-            "is_near" => raw(NEAR_DAYS.contains(&moment.days_from(self.now, self.formats.time_zone()))),
+            "is_near" => raw(NEAR_DAYS.contains(&days_off())),
+            "is_today" => raw(days_off() == 0),
             _ => clock_param(name, moment.time?),
         })
     }
@@ -89,11 +107,12 @@ impl Voice {
     /// An end that is not after the start is no end: sources put a message's expiry or a zero there.
     pub fn span(&self, from: &Written<'_>, to: Option<&Written<'_>>) -> Result<String, Fault> {
         let start = from.1;
-        let shape = match to.map(|to| to.1) {
-            Some(end) if end.date == start.date && end.time.is_none() => return self.when(from, "on"),
-            Some(end) if end.instant <= start.instant => "open",
-            Some(end) if end.date == start.date && start.time.is_some() => "same_day",
-            Some(_) => "days",
+        let shape = match to {
+            Some((_, end)) if end.date == start.date && end.time.is_none() => return self.when(from, "on"),
+            Some((_, end)) if end.instant <= start.instant => "open",
+            Some((_, end)) if end.date != start.date => "days",
+            Some(to) if start.time.is_none() => return self.when(to, "until"),
+            Some(_) => "same_day",
             None => "open",
         };
         self.phrase(SPAN, shape, |name| match name {

@@ -27,10 +27,11 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> anyhow::Result<()> {
             );
             report
         }
-        None => catalog::check_config(
-            &Folder { root: settings.config_dir(), last_good: None },
-            &arguments.require,
-        ),
+        None => {
+            let root = settings.config_dir();
+            ensure!(root.exists(), "the config folder {} does not exist", root.display());
+            catalog::check_config(&Folder { root, last_good: None }, &arguments.require)
+        }
     };
     output::print_diagnostics(&report.diagnostics, annotate_snippets::Level::ERROR);
     let count = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });

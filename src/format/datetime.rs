@@ -29,7 +29,8 @@ impl Formats {
     ) -> Option<String> {
         let options = options.fitted(moment.time.is_some(), medium)?;
         let text = self.write_datetime(moment, options)?;
-        let (Medium::Speech, Some(clock_alone), Some(time)) = (medium, options.clock_alone(), moment.time)
+        let (Medium::Speech, Some(clock_alone), Some(time)) =
+            (medium, options.clock_alone(), options.time_shown(moment))
         else {
             return Some(text);
         };
@@ -39,6 +40,12 @@ impl Formats {
     }
 
     fn write_datetime(&self, moment: &Moment, options: DateTimeOptions) -> Option<String> {
+        // ICU4X's pattern for a weekday with a time drops the zero of "9:05".
+        if let Some((weekday, clock)) = options.weekday_and_clock() {
+            return Some(
+                [self.write_datetime(moment, weekday)?, self.write_datetime(moment, clock)?].join(" "),
+            );
+        }
         let (date, time) = (moment.date, moment.time.unwrap_or_default());
         let [month, day, hour, minute, second] =
             [date.month(), date.day(), time.hour(), time.minute(), time.second()].map(i8::unsigned_abs);

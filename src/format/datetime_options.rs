@@ -4,9 +4,10 @@ use icu_datetime::{
     fieldsets::builder::{DateFields, FieldSetBuilder},
     options::{Length, TimePrecision, YearStyle},
 };
+use jiff::civil::Time;
 
 use super::{
-    Case, Medium,
+    Case, Medium, Moment,
     options::{OptionError, Options, case, one_of},
 };
 
@@ -89,6 +90,22 @@ impl DateTimeOptions {
         clock.map(|_| Self { clock, width, is_twelve_hour, ..Self::default() })
     }
 
+    /// The date alone, if there is one.
+    pub fn date_alone(self) -> Option<Self> {
+        self.date_fields().map(|_| Self { clock: None, ..self })
+    }
+
+    /// Each alone, if they are all that there is.
+    pub(super) fn weekday_and_clock(self) -> Option<(Self, Self)> {
+        self.date_alone().filter(|_| self.date_fields() == Some(DateFields::E)).zip(self.clock_alone())
+    }
+
+    /// The moment's clock time, if it is shown, and without its minutes if they are not.
+    pub fn time_shown(&self, moment: &Moment) -> Option<Time> {
+        let time = moment.time?;
+        if self.clock? == Clock::Hour { Time::new(time.hour(), 0, 0, 0).ok() } else { Some(time) }
+    }
+
     pub(super) fn field_set(&self) -> FieldSetBuilder {
         let mut fields = FieldSetBuilder::new();
         fields.date_fields = self.date_fields();
@@ -142,6 +159,8 @@ impl Options for DateTimeOptions {
             }
             "hour12" => self.is_twelve_hour = Some(one_of(value, &[("true", true), ("false", false)])?),
             "case" => self.case = case(value)?,
+            // Standard Fluent has these, and a message is better said without them than not at all.
+            "timeZoneName" | "era" | "dayPeriod" | "fractionalSecondDigits" => {}
             _ => return Err(OptionError::Unknown(NAMES)),
         }
         Ok(())

@@ -58,13 +58,9 @@ impl Formats {
         number_options.case = options.case;
         let part = |unit: &str, count: &Number| {
             let shown = self.numbers.shown(count, &number_options);
-            let category = self.numbers.rules(false).category_for(shown.operands());
-            let digits = self.digits(&shown, &number_options, medium);
             // Durations are words in text too.
-            match self.words.unit(unit, category, options.case, Medium::Speech) {
-                Some(pattern) => super::words::fill(pattern, &digits),
-                None => format!("{digits} {unit}"),
-            }
+            self.with_unit(&shown, unit, &number_options, Medium::Speech, medium)
+                .unwrap_or_else(|| format!("{} {unit}", self.digits(&shown, &number_options, medium)))
         };
         match seconds {
             0.0 => Some(vec![part(options.unit.0, value)]),

@@ -4,6 +4,7 @@ mod datetime;
 mod datetime_options;
 mod duration;
 mod list;
+mod markup;
 mod moment;
 mod money;
 mod number;
@@ -33,7 +34,7 @@ pub use number_options::NumberOptions;
 pub use options::{Case, OptionError, Options};
 pub use plurals::Plurals;
 pub use speech::speakable;
-pub use tags::{Lineage, Script, holds_right_to_left};
+pub use tags::{Lineage, Script, holds_right_to_left, names_a_language};
 
 use crate::model::{Locale, Units};
 
@@ -89,10 +90,14 @@ impl Formats {
         self.is_right_to_left
     }
 
-    /// For the start of a sentence. A first word that has capitals of its own, as "iPhone" has, is left alone.
+    /// For the start of a sentence. A first word with a spelling of its own, such as "iPhone" or
+    /// "light.hall", is left alone.
     pub fn capitalize(&self, text: &str) -> String {
         let (first_word, rest) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
-        if !first_word.starts_with(char::is_lowercase) || first_word.contains(char::is_uppercase) {
+        if !first_word.starts_with(char::is_lowercase)
+            || first_word.contains(char::is_uppercase)
+            || is_entity_id(first_word.trim_end_matches([',', ':', '.']))
+        {
             return text.into();
         }
         let mut options = TitlecaseOptions::default();
@@ -102,4 +107,12 @@ impl Formats {
             .into_owned()
             + rest
     }
+}
+
+/// Whether this has the shape of Home Assistant's ids, such as `binary_sensor.door_2`.
+pub fn is_entity_id(text: &str) -> bool {
+    let is_slug =
+        |part: &str| !part.is_empty() && part.bytes().all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'_'));
+    text.starts_with(char::is_alphabetic)
+        && text.split_once('.').is_some_and(|(domain, object)| is_slug(domain) && is_slug(object))
 }

@@ -9,6 +9,9 @@ use jiff::{
 
 use crate::model::parse_instant;
 
+/// March 1973. A smaller number is a count, a year or a date such as 20270106, and not epoch seconds.
+const EARLIEST_EPOCH: f64 = 1e8;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
     pub date: Date,
@@ -21,6 +24,9 @@ pub struct Moment {
 impl Moment {
     /// RFC 3339, epoch seconds, a bare date, or a date and time with no offset, which is taken as local.
     pub fn parse(text: &str, zone: &TimeZone) -> Option<Self> {
+        if text.trim().parse().is_ok_and(|seconds: f64| seconds < EARLIEST_EPOCH) {
+            return None;
+        }
         if let Some(instant) = parse_instant(text) {
             let local = zone.to_datetime(instant);
             return Some(Self { date: local.date(), time: Some(local.time()), instant });
@@ -29,6 +35,12 @@ impl Moment {
         let (date, time) = (pieces.date(), pieces.time());
         let instant = zone.to_timestamp(date.to_datetime(time.unwrap_or_default())).ok()?;
         Some(Self { date, time, instant })
+    }
+
+    /// Whether this is a zero, which machines write for "no time".
+    pub fn is_unset(text: &str) -> bool {
+        let text = text.trim();
+        text.parse() == Ok(0.0) || text.starts_with("0001-01-01") || text.starts_with("1970-01-01T00:00:00")
     }
 
     /// Calendar days from the reader's today.

@@ -17,10 +17,11 @@ use icu_experimental::{
 use icu_locale::LanguageIdentifier;
 use icu_provider::prelude::*;
 
-use super::{Formats, Medium, Number, NumberOptions, number::Shown};
+use super::{Formats, Medium, Number, NumberOptions, number::Shown, number_options::CurrencyDisplay};
 
 /// A satoshi.
 const TICKER_DECIMALS: i16 = 8;
+const SMALL_AMOUNT_DIGITS: i16 = 4;
 
 pub(super) struct Currencies {
     locale: DataLocale,
@@ -88,7 +89,13 @@ impl Formats {
         // Nobody says the zeros of "5.00 dollars".
         let is_whole = amount.0.nonzero_magnitude_end() >= 0;
         let padding = cents.filter(|_| medium == Medium::Text || !is_whole).unwrap_or(0);
-        options.or_fraction(padding, cents.unwrap_or(TICKER_DECIMALS)).or_significant(&amount.0, 4)
+        let decimals = cents.unwrap_or(TICKER_DECIMALS);
+        let mut rounding = options.or_fraction(padding, decimals);
+        // Rounded up to a cent, 0.0075 would be a third more than it is.
+        if amount.0.nonzero_magnitude_start() < -decimals.max(options.max_fraction.unwrap_or(0)) {
+            rounding.max_significant.get_or_insert(SMALL_AMOUNT_DIGITS);
+        }
+        rounding.or_significant(&amount.0, SMALL_AMOUNT_DIGITS)
     }
 
     pub fn money(&self, amount: &Number, code: &str, options: &NumberOptions, medium: Medium) -> String {
@@ -96,10 +103,11 @@ impl Formats {
         let currency = iso_currency(code);
         let options = self.rounding(amount, currency, options, medium);
         let shown = self.numbers.shown(amount, &options);
-        let worded = match (currency, medium) {
-            (Some(currency), Medium::Text) => return self.with_symbol(shown, currency, &options),
-            (Some(currency), Medium::Speech) => name(currency, &currencies.locale),
-            (None, _) => None,
+        let is_worded = medium == Medium::Speech || options.currency_display == CurrencyDisplay::Name;
+        let worded = match currency {
+            Some(currency) if is_worded => name(currency, &currencies.locale),
+            Some(currency) => return self.with_symbol(shown, currency, &options),
+            None => None,
         };
         let digits = self.digits(&shown, &options, medium);
         let Some(names) = worded else { return format!("{digits} {code}") };
@@ -110,9 +118,22 @@ impl Formats {
 
     fn with_symbol(&self, mut shown: Shown, currency: CurrencyType, options: &NumberOptions) -> String {
         let Currencies { locale, symbol_patterns, .. } = &self.currencies;
-        let (code, mut buffer) = (currency.iso_code(), Default::default());
-        let attributes = CurrencySymbolsV1::make_attributes(currency, CurrencySymbolsV1::SHORT, &mut buffer);
-        let symbol = load::<CurrencySymbolsV1>(attributes, locale).ok();
+        let code = currency.iso_code();
+        let of_width = |width| {
+            let mut buffer = Default::default();
+            load::<CurrencySymbolsV1>(
+                CurrencySymbolsV1::make_attributes(currency, width, &mut buffer),
+                locale,
+            )
+            .ok()
+        };
+        let symbol = match options.currency_display {
+            CurrencyDisplay::Code => None,
+            CurrencyDisplay::NarrowSymbol => {
+                of_width(CurrencySymbolsV1::NARROW).or_else(|| of_width(CurrencySymbolsV1::SHORT))
+            }
+            _ => of_width(CurrencySymbolsV1::SHORT),
+        };
         let (symbol, starts_with_letter, ends_with_letter) = match symbol.as_ref().map(DataPayload::get) {
             Some(symbol) => (symbol.as_str(), symbol.starts_with_letter(), symbol.ends_with_letter()),
             None => (code.as_str(), true, true),

@@ -151,7 +151,7 @@ impl Formats {
     pub(super) fn percent(&self, shown: Shown, options: &NumberOptions, medium: Medium) -> String {
         let numbers = &self.numbers;
         if medium == Medium::Speech
-            && let Some(spoken) = self.with_unit(&shown, "percent", options, medium)
+            && let Some(spoken) = self.with_unit(&shown, "percent", options, medium, medium)
         {
             return spoken;
         }

@@ -20,6 +20,7 @@ const NAMES: &[&str] = &[
     "type",
     "style",
     "currency",
+    "currencyDisplay",
     "case",
 ];
 
@@ -30,6 +31,15 @@ pub(super) enum Grouping {
     Never,
     Always,
     Min2,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum CurrencyDisplay {
+    #[default]
+    Symbol,
+    NarrowSymbol,
+    Code,
+    Name,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -46,6 +56,7 @@ pub struct NumberOptions {
     pub(super) is_ordinal: bool,
     pub(super) is_percent: bool,
     pub(super) case: Case,
+    pub(super) currency_display: CurrencyDisplay,
     rounding: Option<SignedRoundingMode>,
     is_currency: bool,
     currency: Option<Arc<str>>,
@@ -163,6 +174,14 @@ impl Options for NumberOptions {
                 (self.is_percent, self.is_currency) = one_of(value, &choices)?;
             }
             "currency" => self.currency = Some(value.into()),
+            "currencyDisplay" => {
+                use CurrencyDisplay::*;
+                let choices =
+                    [("symbol", Symbol), ("narrowSymbol", NarrowSymbol), ("code", Code), ("name", Name)];
+                self.currency_display = one_of(value, &choices)?;
+            }
+            // Standard Fluent has it, and a message is better said without it than not at all.
+            "unitDisplay" => {}
             "case" => self.case = case(value)?,
             _ => return Err(OptionError::Unknown(NAMES)),
         }

@@ -84,12 +84,13 @@ impl Formats {
         if symbol == "%" {
             return self.percent(shown, &options, medium);
         }
-        UNITS.get(symbol).and_then(|unit| self.with_unit(&shown, unit.id, &options, medium)).unwrap_or_else(
-            || {
+        UNITS
+            .get(symbol)
+            .and_then(|unit| self.with_unit(&shown, unit.id, &options, medium, medium))
+            .unwrap_or_else(|| {
                 let digits = self.digits(&shown, &options, medium);
                 if symbol.is_empty() { digits } else { format!("{digits} {symbol}") }
-            },
-        )
+            })
     }
 
     /// Nothing if CLDR has no such words in this language.
@@ -98,11 +99,12 @@ impl Formats {
         shown: &Shown,
         unit: &str,
         options: &NumberOptions,
+        unit_medium: Medium,
         medium: Medium,
     ) -> Option<String> {
         let category = self.numbers.rules(false).category_for(shown.operands());
         Some(fill(
-            self.words.unit(unit, category, options.case, medium)?,
+            self.words.unit(unit, category, options.case, unit_medium)?,
             &self.digits(shown, options, medium),
         ))
     }

@@ -5,19 +5,18 @@ use icu_properties::{
     props::{BidiControl, EmojiComponent, ExtendedPictographic},
 };
 use linkify::{LinkFinder, LinkKind};
-use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
-/// Other words in angle brackets, such as `<unknown>`, are somebody's text.
-const INLINE_TAGS: &str =
-    "a abbr b big code del em font i img ins kbd mark s small span speak strike strong sub sup tt u";
-const BLOCK_TAGS: &str =
-    "blockquote body br center div h1 h2 h3 h4 h5 h6 hr html li ol p pre table tbody td th thead tr ul";
+use super::markup::{is_arithmetic, without_markup};
+
+/// With no scheme, only these tell "github.com/foo" from "Node.js/Deno".
+const TOP_DOMAINS: &str =
+    "ai app be co com de dev edu es eu fr gg gl gov info io jp ly me net org ru tv ua uk us";
 
 pub fn speakable(text: String) -> String {
     if is_plain(&text) {
         return text;
     }
-    let text = without_addresses(&without_tags(&without_markdown(&text)));
+    let text = without_addresses(&without_markup(&text));
     let mut spoken = String::with_capacity(text.len());
     for line in text.lines() {
         let words = words_of(line);
@@ -38,12 +37,17 @@ pub fn speakable(text: String) -> String {
 /// Nearly every sentence is, so it is told without being parsed.
 fn is_plain(text: &str) -> bool {
     let is_suspect = |letter: char| matches!(letter, '[' | '<' | '>' | '&' | '#' | '/') || is_mute(letter);
-    text.starts_with(char::is_alphanumeric) && !text.contains(is_suspect) && !text.contains("www.")
+    let has_www = || text.as_bytes().windows(4).any(|four| four.eq_ignore_ascii_case(b"www."));
+    text.starts_with(char::is_alphanumeric) && !text.contains(is_suspect) && !has_www()
 }
 
 fn is_mute(letter: char) -> bool {
     match letter {
         '*' | '_' | '`' | '~' | '|' | '\\' | '\u{200b}' | '\u{feff}' | '•' => true,
+        // Emoji that Unicode counts as letters.
+        'ℹ' | 'Ⓜ' | '\u{1f170}'..='\u{1f189}' => true,
+        // Shapes, stars and ticks that are not emoji. The gap holds circled digits.
+        '\u{2500}'..='\u{2775}' | '\u{2794}'..='\u{27bf}' | '\u{2b00}'..='\u{2bff}' => true,
         _ if letter.is_control() => true,
         // Persian and Indic words are spelled with the joiners.
         _ if letter.is_ascii() || letter.is_alphanumeric() || letter == '\u{200d}' => false,
@@ -56,64 +60,18 @@ fn is_mute(letter: char) -> bool {
     }
 }
 
-fn without_markdown(text: &str) -> String {
-    let (mut plain, mut item_numbers) = (String::with_capacity(text.len()), Vec::new());
-    // Markdown would take all of "[Hall]: open" for a link's definition, and drop it.
-    let text = text.replace("]:", "]\\:");
-    for event in Parser::new_ext(&text, Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS) {
-        match event {
-            Event::Text(part) | Event::Code(part) | Event::Html(part) | Event::InlineHtml(part) => {
-                plain.push_str(&part)
-            }
-            // After a fence comes the name of a programming language, or else somebody's words.
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(words)))
-                if !words.bytes().all(|b| b.is_ascii_lowercase()) =>
-            {
-                plain.extend([&words, "\n"]);
-            }
-            Event::Start(Tag::List(first)) => item_numbers.push(first),
-            Event::End(TagEnd::List(_)) => drop(item_numbers.pop()),
-            // What Markdown takes for an item's number may be a date, as in "6. Januar".
-            Event::Start(Tag::Item) => {
-                plain.push('\n');
-                if let Some(Some(number)) = item_numbers.last_mut() {
-                    plain.push_str(&format!("{number}. "));
-                    *number += 1;
-                }
-            }
-            Event::SoftBreak | Event::HardBreak | Event::Rule => plain.push('\n'),
-            Event::End(TagEnd::Paragraph | TagEnd::Heading(_) | TagEnd::CodeBlock) => plain.push('\n'),
-            _ => {}
-        }
-    }
-    plain
-}
-
-fn without_tags(text: &str) -> String {
-    let mut parts = text.split('<');
-    let mut plain = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let Some((tag, rest)) = part.split_once('>') else {
-            plain.extend(["<", part]);
-            continue;
-        };
-        let name = tag.trim_start_matches('/').split([' ', '/', '\n']).next().unwrap_or_default();
-        let is_among = |tags: &str| tags.split(' ').any(|known| known.eq_ignore_ascii_case(name));
-        match () {
-            () if is_among(INLINE_TAGS) || tag.starts_with("!--") => plain.push_str(rest),
-            () if is_among(BLOCK_TAGS) => plain.extend(["\n", rest]),
-            () if name.starts_with(char::is_alphabetic) => plain.extend([" ", tag, " ", rest]),
-            () => plain.extend(["<", part]),
-        }
-    }
-    plain
+/// Without a scheme, "light.kitchen" looks like an address too.
+fn is_address(link: &str) -> bool {
+    let link = link.to_ascii_lowercase();
+    let top_domain = link.split_once('/').and_then(|(host, _)| host.rsplit('.').next()?.split(':').next());
+    link.contains("://")
+        || link.starts_with("www.")
+        || top_domain.is_some_and(|top| TOP_DOMAINS.split(' ').any(|known| known == top))
 }
 
 fn without_addresses(text: &str) -> String {
     let mut finder = LinkFinder::new();
     finder.kinds(&[LinkKind::Url]).url_must_have_scheme(false);
-    // Without a scheme, "light.kitchen" looks like an address too.
-    let is_address = |link: &str| link.contains("://") || link.starts_with("www.");
     let kept = finder.spans(text).map(|span| match span.as_str() {
         // Japanese and Chinese go on with no space after an address.
         link if span.kind().is_some() && is_address(link) => {
@@ -127,20 +85,20 @@ fn without_addresses(text: &str) -> String {
 /// The line without what is mute, and without the spaces and punctuation that this leaves stranded.
 fn words_of(line: &str) -> String {
     let (mut words, mut gap) = (String::with_capacity(line.len()), false);
-    let mut letters = line.chars().peekable();
-    while let Some(letter) = letters.next() {
+    let mut letters = line.char_indices().peekable();
+    while let Some((at, letter)) = letters.next() {
+        let leads_digit = letters.peek().is_some_and(|(_, next)| next.is_ascii_digit());
         let is_stray_joiner = letter == '\u{200d}' && (gap || words.is_empty());
-        let is_hashtag =
-            letter == '#' && (gap || words.is_empty()) && !letters.peek().is_some_and(char::is_ascii_digit);
+        let is_hashtag = letter == '#' && (gap || words.is_empty()) && !leads_digit;
         if CodePointSetData::new::<BidiControl>().contains(letter) {
             continue;
         }
-        if letter == ' ' || is_mute(letter) || is_stray_joiner || is_hashtag {
+        if letter == ' ' || is_mute(letter) && !is_arithmetic(line, at) || is_stray_joiner || is_hashtag {
             gap = true;
             continue;
         }
         let is_closing = matches!(letter, '.' | ',' | ':' | ';' | '!' | '?' | ')' | '。' | '、');
-        let stands_alone = is_closing && !letters.peek().is_some_and(char::is_ascii_digit);
+        let stands_alone = is_closing && !leads_digit;
         if gap && stands_alone && words.ends_with([':', ',', '.', '(']) {
             words.pop();
             if letter == ')' {
@@ -180,6 +138,17 @@ mod tests {
             ("詳細はhttps://example.com/aをご覧ください", "詳細はをご覧ください"),
             ("\u{2068}סלון\u{2069} is cold #alert", "סלון is cold alert"),
             ("https://example.com 🎉", ""),
+            ("5. Mai\n9. Mai", "5. Mai. 9. Mai"),
+            ("- 5 eggs\n- 2 pears", "5 eggs. 2 pears"),
+            ("> Gate is *5* m off, ~~6~~", "Gate is 5 m off, 6"),
+            ("Level <a few> cm", "Level a few cm"),
+            ("<div>\n    Tom &amp; Ann &#8470;5\n</div>", "Tom & Ann №5"),
+            ("<a href=\"https://example.com\">Gate</a> &lt;b&gt;open&lt;/b&gt;", "Gate open"),
+            ("<think>Hm.</think>Open<break time=\"1s\"/>now", "Hm. Open now"),
+            ("<style>p { top: 0 }</style>Open<SCRIPT>if (a<b) go()</SCRIPT> now", "Open now"),
+            ("ℹ️ Ⓜ️ 🅰️ Done ✓ ★", "Done"),
+            ("See github.com/foo/bar_baz?x=1 or <https://example.com>", "See or"),
+            ("See WWW.X.COM", "See"),
         ] {
             assert_eq!(speakable(written.into()), spoken);
         }
@@ -190,6 +159,14 @@ mod tests {
         for text in [
             "Pump draws <3W, check the fuse",
             "a < b and c > d",
+            "if a<b and c>d then",
+            "20~25 °C, 20 ~ 25, ~5 min",
+            "2*3=6, 2*3*4, 2 * 3",
+            "> 30 °C",
+            ">30",
+            ">= -5",
+            "- 5 degrees outside",
+            "Node.js/Deno at example.com",
             "-5 degrees in room #2, 3 km/h, .5 left",
             "6. Januar: R&D/C#",
             "п’ять, м'яч, ґанок, ё, ñ, ¿qué?, 々ー・, №5/6, °, ½, ²",

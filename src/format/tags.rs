@@ -1,7 +1,10 @@
 //! What CLDR knows about a language tag: its parents, script and direction.
 
 use icu_locale::{LanguageIdentifier, LocaleDirectionality, LocaleExpander, fallback::LocaleFallbacker};
-use icu_properties::{CodePointMapData, PropertyParser, props::{self, BidiClass}};
+use icu_properties::{
+    CodePointMapData, PropertyParser,
+    props::{self, BidiClass},
+};
 
 use crate::model::Locale;
 
@@ -54,6 +57,13 @@ impl Script {
         let script = CodePointMapData::<props::Script>::new().get(letter);
         self.0.contains(&script) || matches!(script, props::Script::Common | props::Script::Inherited)
     }
+}
+
+/// Not so for a country's code in a language's place, such as `jp`. Longer codes may be anybody's own.
+pub fn names_a_language(locale: &Locale) -> bool {
+    let mut id = LanguageIdentifier::from(identifier(locale).language);
+    LocaleExpander::new_extended().maximize(&mut id);
+    locale.language().len() > 2 || id.script.is_some()
 }
 
 pub(super) fn identifier(locale: &Locale) -> LanguageIdentifier {

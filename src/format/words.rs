@@ -80,8 +80,11 @@ impl Words {
         else {
             return number;
         };
-        // A voice would drop the zero of "05", and make hundreds of "125".
-        let by_digit = fraction.starts_with('0') || fraction.chars().count() > 2;
+        // A voice would drop the zero of "05", and make hundreds of "125". Chinese, Japanese and
+        // Korean never say a fraction as a number.
+        let by_digit = fraction.starts_with('0')
+            || fraction.chars().count() > 2
+            || pattern.starts_with(['点', '點', '점']);
         let gap = if by_digit { " " } else { "" };
         let fraction = fraction.chars().map(String::from).collect::<Vec<_>>().join(gap);
         [&number[..at], &fill(pattern, &fraction), after].concat()

@@ -103,3 +103,39 @@ fn lists_labels_and_names() {
 fn reported_faults_stay_fixed() {
     run(include_str!("cases/reports.jsonl"));
 }
+
+#[test]
+fn every_set_of_date_fields_keeps_its_clock_time() {
+    let mut sets = Vec::new();
+    for weekday in ["", "weekday: \"long\", ", "weekday: \"short\", "] {
+        for month in ["", "month: \"long\", ", "month: \"short\", ", "month: \"numeric\", "] {
+            for rest in ["", "day: \"numeric\", ", "year: \"numeric\", "] {
+                for clock in ["timeStyle: \"short\"", "timeStyle: \"medium\"", "minute: \"2-digit\""] {
+                    sets.push([weekday, month, rest, clock].concat());
+                }
+            }
+        }
+    }
+    let ftl: Vec<_> =
+        sets.iter().enumerate().map(|(index, set)| format!("t{index} = {{ DATETIME($v, {set}) }}")).collect();
+    for (locale, spoken) in [
+        ("en", "9 oh 5 AM"),
+        ("es", "9 y 5 de la mañana"),
+        ("ja", "9時5分"),
+        ("ru", "9 часов 5 минут"),
+        ("uk", " нуль 5"),
+        ("de", "9 05"),
+    ] {
+        let catalog = catalog(&[(&format!("locales/{locale}/t.ftl"), &ftl.join("\n"))]);
+        let reader = reader(locale, ZONE, Units::Metric);
+        for (index, set) in sets.iter().enumerate() {
+            for (surface, clock) in [("api", "9:05"), ("speech", spoken)] {
+                let params = json!({ "v": "2027-01-06T09:05:00+02:00" });
+                let descriptor =
+                    json!({ "message_key": format!("t{index}"), "params": params, "surface": surface });
+                let text = render(&catalog, &reader, &descriptor).unwrap().text;
+                assert!(text.contains(clock), "{locale} {set}: {text}");
+            }
+        }
+    }
+}

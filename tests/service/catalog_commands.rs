@@ -88,7 +88,8 @@ async fn require_adds_missing_keys_forms_and_plural_categories() {
     let ukrainian = "a = { $n ->\n [1] один\n [few] { $n }\n *[other] { $n }\n}\nc = { LABEL(\"tnit\", $x) }\nlabel-tint =\n .red = червоний\n\
         home-windows-open = Вікна відчинені";
     let files = [("locales/en/a.ftl", english), ("locales/uk/a.ftl", ukrainian)];
-    let lenient = narrator(&files, &["check", "locales", "--require", "en"]).await;
+    let sound = ukrainian.replace("tnit", "tint");
+    let lenient = narrator(&[files[0], (files[1].0, &sound)], &["check", "locales", "--require", "en"]).await;
     assert_eq!(
         (lenient.code, lenient.stdout.as_str()),
         (Some(0), "ok: 5 messages in 2 files\n"),
@@ -105,6 +106,11 @@ async fn check_refuses_a_folder_with_nothing_to_check() {
     for folder in [".", "nowhere"] {
         assert_eq!(narrator(&[], &["check", folder]).await.code, Some(1), "{folder}");
     }
+    let finished = narrator(&[], &["check", "--config-dir", "typo"]).await;
+    assert_eq!(
+        (finished.code, &*finished.stderr),
+        (Some(1), "error: the config folder typo does not exist\n")
+    );
 }
 
 #[tokio::test]
@@ -112,4 +118,69 @@ async fn the_bundled_catalogs_are_complete() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/locales");
     let finished = narrator(&[], &["check", folder, "--require", "en,es,ja,ru,uk"]).await;
     assert_eq!(finished.code, Some(0), "{}", finished.stderr);
+}
+
+/// The first line of each error.
+async fn causes(files: &[(&str, &str)], arguments: &[&str]) -> Vec<String> {
+    let stderr = narrator(files, arguments).await.stderr;
+    let causes = stderr.lines().filter_map(|line| line.strip_prefix("error: "));
+    causes.filter(|cause| !cause.contains(" among ")).map(Into::into).collect()
+}
+
+#[tokio::test]
+async fn check_finds_messages_that_load_but_cannot_work() {
+    let ftl = "a = { WHEN($t, \"onn\") }\nb = { b }\nc = { -d }\n-d = { c }\ne = { NUMBER(\"x\") }\n\
+        f = { HAS($x) ->\n [true] y\n *[other] n\n}\ng = { GENDER($x) ->\n [femenine] f\n *[other] o\n}\n\
+        h = { $n ->\n [2] a\n [2.0] b\n *[other] c\n}\ni = I\n .titel = T\n .speach = S\n\
+        j = { LABEL(\"tint\", $x) }\nsound = { sound.sort }\n .sort = S\n .title = { sound }\n .tooltip = T\n\
+        floor = { $n ->\n [1] first\n [2] second\n *[other] upper\n}";
+    let files = [("locales/uk/a.ftl", ftl)];
+    assert_eq!(
+        causes(&files, &["check", "--require", "uk"]).await,
+        [
+            "format-when has no .onn in uk; did you mean on?",
+            "b includes itself",
+            "c includes itself",
+            "-d includes itself",
+            "\"x\" is not a number",
+            "HAS never gives true; there are yes, no",
+            "GENDER never gives femenine; did you mean feminine?",
+            "this selector has [2.0] twice",
+            ".titel is never used; did you mean .title?",
+            ".speach is never used; did you mean .speech?",
+            "LABEL needs the message label-tint, which is missing in uk",
+        ]
+    );
+    let rendered = narrator(&files, &["render", "j", "x=DARK_RED"]).await;
+    assert_eq!((&*rendered.stdout, rendered.code), ("dark red\n", Some(0)));
+}
+
+#[tokio::test]
+async fn faults_in_names_are_told_plainly() {
+    for (yaml, cause) in [
+        ("a: { en: x }\na: { en: w }", "a is defined twice"),
+        ("a: { en: { name: } }", "a value is missing here"),
+        ("a: door", "expected `key: value` pairs here"),
+        ("a: { en: { name: [x] } }", "expected a single value here"),
+        ("a: { en: x }\n---\nb: { en: w }", "a second document starts here: remove the --- line"),
+        ("A: { en: x }\na: { es: w }", "a is also defined as A in ./names.yaml"),
+        ("gate: { es: w }", "gate is also defined as gate in ./names.yaml"),
+        ("a: { es: x, ES: w }", "a has two names in es"),
+        ("a: { jp: x, la: w, tlh: z }", "a has a name in jp, which is not a language's code"),
+    ] {
+        assert_eq!(
+            causes(&[("names.yaml", yaml), ("names.yml", "gate: { en: x }")], &["check"]).await,
+            [cause]
+        );
+    }
+    assert_eq!(
+        causes(&[("locales/jp/a.ftl", "a = A")], &["check"]).await,
+        ["the folder is named jp, which is not a language's code"]
+    );
+}
+
+#[tokio::test]
+async fn lines_may_end_in_a_carriage_return_alone() {
+    let finished = narrator(&[("locales/en/a.ftl", "# Mine\ra = A\rb = B\r")], &["render", "b"]).await;
+    assert_eq!(finished.stdout, "B\n", "{}", finished.stderr);
 }

@@ -101,9 +101,11 @@ function signsOf(locale) {
 function rowsOf(locale) {
   if (locale === "und") return [];
   const { long, short } = readJson(`cldr-units-full/main/${locale}/units.json`).main[locale].units;
-  // Japanese is written with no space before a counter, though CLDR has one.
+  // Japanese is written with no space before a counter, though CLDR has one. "Per hour" is 毎時, not 毎時間.
   const tighten = (/** @type {string} */ cell) =>
-    locale === "ja" ? cell.replace(/(?<=\{0\}) (?=[\u3040-\u9fff])|(?<=[\u3040-\u9fff]) (?=\{0\})/g, "") : cell;
+    locale === "ja"
+      ? cell.replace(/(?<=\{0\}) (?=[\u3040-\u9fff])|(?<=[\u3040-\u9fff]) (?=\{0\})/g, "").replace("毎時間", "毎時")
+      : cell;
   const row = (/** @type {string} */ unit) =>
     [unit, ...cellsOf(formsOf(short, unit, false), "short-"), ...cellsOf(formsOf(long, unit, true), "")].map(tighten);
   return [["signs", ...signsOf(locale)], ...units.map(row)].filter((cells) => cells.length > 1).map((cells) => cells.join("\t"));

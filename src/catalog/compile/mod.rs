@@ -9,7 +9,8 @@ use fluent_bundle::FluentResource;
 use fluent_syntax::{ast, parser, serializer};
 
 use self::rewrite::Rewriter;
-use super::{call::Call, signature::Kind, source::Source};
+pub use self::rewrite::advice;
+use super::{call::Call, lint::Doubt, signature::Kind, source::Source};
 use crate::{
     config::{Diagnostic, File},
     format::PluralCategory,
@@ -33,9 +34,18 @@ pub struct Outline<'a> {
     pub attributes: Vec<&'a str>,
     pub params: Vec<ParamUse<'a>>,
     pub plurals: Vec<PluralUse<'a>>,
-    /// The labels and phrases that its functions draw on: the function's name, and the message's id.
-    pub vocabulary: Vec<(&'a str, String)>,
+    pub vocabulary: Vec<VocabularyUse<'a>>,
     pub references: Vec<Reference<'a>>,
+    pub doubts: Vec<Doubt<'a>>,
+}
+
+/// The labels or phrases that a function draws on.
+#[derive(Debug)]
+pub struct VocabularyUse<'a> {
+    pub function: &'a str,
+    pub message: String,
+    /// The attribute that it cannot do without.
+    pub phrase: Option<&'a str>,
 }
 
 /// A message or term that an entry includes.

@@ -5,11 +5,12 @@ use fluent_syntax::ast::{
     NamedArgument, Pattern, PatternElement, Term, Variant, VariantKey,
 };
 
-use super::{Outline, ParamUse, PluralUse, Reference};
+use super::{Outline, ParamUse, PluralUse, Reference, VocabularyUse};
 use crate::{
     catalog::{
         call::{CALL, Call, Operand, Role},
         function::Function,
+        lint,
         selector::Selector,
         signature::Kind,
     },
@@ -104,6 +105,9 @@ impl<'a, 'c> Rewriter<'a, 'c> {
         let words: Vec<_> = words.collect();
         let selector = self.call(selector, Role::Selects(Selector::new(words.iter().copied())))?;
         self.note_plural(words);
+        self.outline
+            .doubts
+            .extend(self.calls.last().into_iter().flat_map(|call| lint::keys(&call.function, variants)));
         let rewrite = |(index, variant): (usize, &Variant<&'a str>)| {
             let key = VariantKey::Identifier { name: Selector::variant_name(index) };
             Ok(Variant { key, value: self.pattern(&variant.value)?, default: variant.default })
@@ -177,13 +181,14 @@ impl<'a, 'c> Rewriter<'a, 'c> {
         let (function, given) = match inline {
             Inline::FunctionReference { id, arguments } => {
                 let function = function(id.name, arguments)?;
-                let literal = match arguments.positional.first() {
+                let literal = |index: usize| match arguments.positional.get(index) {
                     Some(Inline::StringLiteral { value }) => Some(*value),
                     _ => None,
                 };
-                self.outline
-                    .vocabulary
-                    .extend(function.vocabulary(literal).map(|message| (id.name, message)));
+                if let Some(message) = function.vocabulary(literal(0)) {
+                    let phrase = literal(1).filter(|_| matches!(function, Function::When));
+                    self.outline.vocabulary.push(VocabularyUse { function: id.name, message, phrase });
+                }
                 (function, &arguments.positional[..])
             }
             _ => (Function::Print, std::slice::from_ref(inline)),
@@ -206,6 +211,7 @@ impl<'a, 'c> Rewriter<'a, 'c> {
                     Operand::Param(id.name.into())
                 }
                 _ => {
+                    self.outline.doubts.extend(lint::argument(argument, *kind));
                     passed.push(self.left_to_fluent(argument)?);
                     Operand::Passed(passed.len() - 1)
                 }
@@ -247,7 +253,7 @@ fn function<'a>(name: &'a str, arguments: &CallArguments<&'a str>) -> Rewritten<
     }
 }
 
-fn advice(given: &str, known: &[&str]) -> String {
+pub fn advice(given: &str, known: &[&str]) -> String {
     match closest(given, known.iter().copied()) {
         Some(meant) => format!("; did you mean {meant}?"),
         None if known.is_empty() => String::new(),
