@@ -1,14 +1,21 @@
 ### Phrases that the functions put around times. They are not keys.
 
 # For WHEN($time, "on") and the like. A language may add phrases of its own.
-# Each is given $time, $weekday (mon to sun), $is_near (whether the weekday alone says which day is meant)
-# and, unless the time is a bare date, the params of format-clock.
+# Each is given $time, $weekday (mon to sun), $is_today, $is_near (whether the weekday alone says which day
+# is meant) and, unless the time is a bare date, the params of format-clock.
 format-when =
     .on = on { DATETIME($time, weekday: "long", month: "long", day: "numeric") }
     .at = at { DATETIME($time, timeStyle: "short") }
     .day = { $is_near ->
         [true] { DATETIME($time, weekday: "long") }
        *[false] { DATETIME($time, month: "long", day: "numeric") }
+    }
+    .moment = { HAS($hour) ->
+        [yes] { $is_today ->
+            [true] { format-when.at }
+           *[false] on { format-when.day } { format-when.at }
+        }
+       *[no] on { format-when.day }
     }
     .from = { HAS($hour) ->
         [yes] from { format-when.day } { format-when.at }

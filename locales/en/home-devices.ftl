@@ -1,12 +1,20 @@
 ### Batteries, appliances, updates, and the services and alerts of monitoring tools.
 
+# Home Assistant counts charge from 0 to 100, so a level above 1 is a percentage already.
+format-battery =
+    .level = { NUMBER($level, maximumFractionDigits: 0, roundingMode: "ceil") ->
+        [0] { PERCENT($level) }
+        [1] { PERCENT($level) }
+       *[more] { QUANTITY($level, "%", maximumFractionDigits: 0) }
+    }
+
 # A battery is running out.
 # $name: the device. Example: "Hall sensor" | "blinds"
-# $level (optional): the charge left, as a ratio. Example: 0.07 | 0.01 | 0.22
+# $level (optional): the charge left, as a ratio; a number above 1 is a percentage. Example: 0.07 | 0.01 | 0.22 | 15
 home-battery-low = { HAS($level) ->
     [yes] { GENDER($name) ->
-        [plural] { CAPITALIZE(NAME($name)) } have a low battery: { PERCENT($level) }.
-       *[other] { CAPITALIZE(NAME($name)) } has a low battery: { PERCENT($level) }.
+        [plural] { CAPITALIZE(NAME($name)) } have a low battery: { format-battery.level }.
+       *[other] { CAPITALIZE(NAME($name)) } has a low battery: { format-battery.level }.
     }
    *[no] { GENDER($name) ->
         [plural] { CAPITALIZE(NAME($name)) } have a low battery.
@@ -86,23 +94,23 @@ home-vacuum-error = { HAS($summary) ->
 
 # Software or firmware can be updated.
 # $name: what can be updated. Example: "Home Assistant" | "washer"
-# $version (optional): the new version, as text. Example: "2027.1.0" | "1.10"
-# $installed_version (optional): the version in use, as text. Example: "2026.12.4"
+# $version (optional): the new version. Example: "2027.1.0" | "1.10" | 2027.1
+# $installed_version (optional): the version in use. Example: "2026.12.4"
 home-update-available = { HAS($version) ->
-    [yes] { CAPITALIZE(NAME($name)) } can be updated to version { $version }.
+    [yes] { CAPITALIZE(NAME($name)) } can be updated to version { TEXT($version) }.
    *[no] An update is available for { NAME($name) }.
 }{ HAS($installed_version) ->
-    [yes] {" "}The installed version is { $installed_version }.
+    [yes] {" "}The installed version is { TEXT($installed_version) }.
    *[no] {""}
 }
     .title = Update available
 
 # A monitored service has failed its checks.
 # $name: the service. Example: "NAS"
-# $onset (optional): when it went down. Example: "2027-01-02T22:30:00Z" | "2027-01-03T11:05:00Z"
+# $onset (optional): when it went down. Example: "2027-01-02T11:05:00Z" | "2027-01-01T20:30:00Z" | "2026-12-20T07:00:00Z"
 # $summary (optional): free text about the cause. Example: "Connection timed out"
 home-service-down = { HAS($onset) ->
-    [yes] { CAPITALIZE(NAME($name)) } went down { WHEN($onset, "at") }.
+    [yes] { CAPITALIZE(NAME($name)) } went down { WHEN($onset, "moment") }.
    *[no] { GENDER($name) ->
         [plural] { CAPITALIZE(NAME($name)) } are down.
        *[other] { CAPITALIZE(NAME($name)) } is down.

@@ -7,7 +7,7 @@
 # $unit (optional): the unit, as Home Assistant writes it. Example: "°C" | "%" | "W"
 home-reading-above = { HAS($unit) ->
     [yes] { CAPITALIZE(NAME($name)) }: { QUANTITY($value, $unit) }, above the threshold of { QUANTITY($threshold, $unit) }.
-   *[no] { CAPITALIZE(NAME($name)) }: { NUMBER($value) }, above the threshold of { NUMBER($threshold) }.
+   *[no] { CAPITALIZE(NAME($name)) }: { QUANTITY($value, "") }, above the threshold of { QUANTITY($threshold, "") }.
 }
     .title = Reading too high
 
@@ -18,7 +18,7 @@ home-reading-above = { HAS($unit) ->
 # $unit (optional): the unit, as Home Assistant writes it. Example: "°C" | "%" | "W"
 home-reading-below = { HAS($unit) ->
     [yes] { CAPITALIZE(NAME($name)) }: { QUANTITY($value, $unit) }, below the threshold of { QUANTITY($threshold, $unit) }.
-   *[no] { CAPITALIZE(NAME($name)) }: { NUMBER($value) }, below the threshold of { NUMBER($threshold) }.
+   *[no] { CAPITALIZE(NAME($name)) }: { QUANTITY($value, "") }, below the threshold of { QUANTITY($threshold, "") }.
 }
     .title = Reading too low
 

@@ -110,18 +110,12 @@ home-windows-open = { $count ->
 
 # A blind, curtain, shutter or awning has opened.
 # $name: the cover. Example: "blinds" | "curtain" | "Bedroom shades"
-home-cover-opened = { GENDER($name) ->
-    [plural] { CAPITALIZE(NAME($name)) } are open.
-   *[other] { CAPITALIZE(NAME($name)) } opened.
-}
+home-cover-opened = { CAPITALIZE(NAME($name)) } opened.
     .title = Opened
 
 # A blind, curtain, shutter or awning has closed.
 # $name: the cover. Example: "blinds" | "curtain" | "Bedroom shades"
-home-cover-closed = { GENDER($name) ->
-    [plural] { CAPITALIZE(NAME($name)) } are closed.
-   *[other] { CAPITALIZE(NAME($name)) } closed.
-}
+home-cover-closed = { CAPITALIZE(NAME($name)) } closed.
     .title = Closed
 
 # A lock has locked.

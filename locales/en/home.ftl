@@ -47,7 +47,7 @@ home-occupancy-detected = { CAPITALIZE(NAME($name)) }: someone is there.
 
 # A place is no longer occupied.
 # $name: the sensor, or the place that it watches. Example: "kitchen" | "Hall sensor"
-home-occupancy-cleared = { CAPITALIZE(NAME($name)) }: no one is detected anymore.
+home-occupancy-cleared = { CAPITALIZE(NAME($name)) }: no longer occupied.
     .title = No one detected
 
 # Someone has pressed the doorbell.

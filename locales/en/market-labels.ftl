@@ -102,11 +102,11 @@ label-direction =
 
 # What happens to a position. It must not read as an order.
 label-portfolio_action =
-    .open_position = opening a position
-    .close_position = closing the position
-    .increase_position = increasing the position
-    .reduce_position = reducing the position
-    .hold_position = holding the position
+    .open_position = open a position
+    .close_position = close the position
+    .increase_position = increase the position
+    .reduce_position = reduce the position
+    .hold_position = hold the position
 
 # A reason, as it follows "Reason:". The keys reason.* say the same as whole sentences.
 label-reason_code =

@@ -108,13 +108,13 @@ portfolio-rebalanced = { HAS($symbol) ->
 # $timeframe (optional): minutes in a candle; 0 means none. Example: 60 | 15 | 1440
 # $reason_code (optional): why, as a code. Example: "decision_unchanged"
 portfolio-action = { HAS($symbol) ->
-    [yes] For { $symbol }, IRIS has decided on { LABEL("portfolio_action", $action) }.
-   *[no] IRIS has decided on { LABEL("portfolio_action", $action) }.
+    [yes] For { $symbol }, IRIS has decided to { LABEL("portfolio_action", $action) }.
+   *[no] IRIS has decided to { LABEL("portfolio_action", $action) }.
 }{ format-market-reason.text }
     .title = Portfolio decision
     .short = { HAS($symbol) ->
-        [yes] { $symbol }: { LABEL("portfolio_action", $action) }.
-       *[no] { CAPITALIZE(LABEL("portfolio_action", $action)) }.
+        [yes] { $symbol }: decided to { LABEL("portfolio_action", $action) }.
+       *[no] Decided to { LABEL("portfolio_action", $action) }.
     }
     .extended = { portfolio-action }{ HAS($size) ->
         [yes] { $size ->

@@ -15,6 +15,13 @@ format-when =
         [true] { DATETIME($time, weekday: "long") }
        *[false] { DATETIME($time, month: "long", day: "numeric") }
     }
+    .moment = { HAS($hour) ->
+        [yes] { $is_today ->
+            [true] { format-when.at }
+           *[false] { format-when.day } { format-when.at }
+        }
+       *[no] { format-when.day }
+    }
     .from = { HAS($hour) ->
         [yes] desde { format-when.day } { format-when.at }
        *[no] desde { format-when.day }
@@ -26,19 +33,24 @@ format-when =
 
 format-span =
     .open = { WHEN($from, "from") }
-    .same_day = { WHEN($from, "day") } de { DATETIME($from, timeStyle: "short") } a { DATETIME($to, timeStyle: "short") }
+    .same_day = { WHEN($from, "day") } desde { WHEN($from, "clock") } hasta { WHEN($to, "clock") }
     .days = { WHEN($from, "from") } { WHEN($to, "until") }
 
-# A voice reads the digit 1 as "uno".
+# A voice reads the digit 1 as "uno". "Las 12 de la noche" is the end of a day, and 00:00 is its start.
 format-clock =
-    .spoken = { $hour12 ->
+    .spoken = { $minute ->
+        [0] { $hour ->
+            [0] cero horas
+           *[any] { format-clock.hour } { format-clock.period }
+        }
+       *[any] { format-clock.hour } y { $minute } { format-clock.period }
+    }
+    .hour = { $hour12 ->
         [1] una
        *[any] { $hour12 }
-    } { $minute ->
-        [0] { format-clock.period }
-       *[any] y { $minute } { format-clock.period }
     }
     .period = { $period ->
+        [midnight] de la madrugada
         [night] de la madrugada
         [morning] de la mañana
         [noon] del mediodía

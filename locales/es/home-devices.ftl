@@ -1,7 +1,14 @@
 ### Batteries, appliances, updates, and the services and alerts of monitoring tools.
 
+format-battery =
+    .level = { NUMBER($level, maximumFractionDigits: 0, roundingMode: "ceil") ->
+        [0] { PERCENT($level) }
+        [1] { PERCENT($level) }
+       *[more] { QUANTITY($level, "%", maximumFractionDigits: 0) }
+    }
+
 home-battery-low = { HAS($level) ->
-    [yes] { CAPITALIZE(NAME($name)) }: queda un { PERCENT($level) } de batería.
+    [yes] { CAPITALIZE(NAME($name)) }: queda un { format-battery.level } de batería.
    *[no] { CAPITALIZE(NAME($name)) }: queda poca batería.
 }
     .title = Batería baja
@@ -16,6 +23,7 @@ home-batteries-low = { COUNT($names) ->
 home-device-offline = { GENDER($name) ->
     [masculine] El { NAME($name) } ha perdido la conexión.
     [feminine] La { NAME($name) } ha perdido la conexión.
+    [feminine-el] El { NAME($name) } ha perdido la conexión.
     [masculine-plural] Los { NAME($name) } han perdido la conexión.
     [feminine-plural] Las { NAME($name) } han perdido la conexión.
    *[other] { CAPITALIZE(NAME($name)) }: se ha perdido la conexión.
@@ -25,6 +33,7 @@ home-device-offline = { GENDER($name) ->
 home-device-online = { GENDER($name) ->
     [masculine] El { NAME($name) } ha recuperado la conexión.
     [feminine] La { NAME($name) } ha recuperado la conexión.
+    [feminine-el] El { NAME($name) } ha recuperado la conexión.
     [masculine-plural] Los { NAME($name) } han recuperado la conexión.
     [feminine-plural] Las { NAME($name) } han recuperado la conexión.
    *[other] { CAPITALIZE(NAME($name)) }: se ha recuperado la conexión.
@@ -35,6 +44,7 @@ home-appliance-finished = { HAS($duration) ->
     [yes] { GENDER($name) ->
         [masculine] El { NAME($name) } ha terminado después de { DURATION($duration) }.
         [feminine] La { NAME($name) } ha terminado después de { DURATION($duration) }.
+        [feminine-el] El { NAME($name) } ha terminado después de { DURATION($duration) }.
         [masculine-plural] Los { NAME($name) } han terminado después de { DURATION($duration) }.
         [feminine-plural] Las { NAME($name) } han terminado después de { DURATION($duration) }.
        *[other] { CAPITALIZE(NAME($name)) }: el ciclo ha terminado después de { DURATION($duration) }.
@@ -42,6 +52,7 @@ home-appliance-finished = { HAS($duration) ->
    *[no] { GENDER($name) ->
         [masculine] El { NAME($name) } ha terminado.
         [feminine] La { NAME($name) } ha terminado.
+        [feminine-el] El { NAME($name) } ha terminado.
         [masculine-plural] Los { NAME($name) } han terminado.
         [feminine-plural] Las { NAME($name) } han terminado.
        *[other] { CAPITALIZE(NAME($name)) }: el ciclo ha terminado.
@@ -52,6 +63,7 @@ home-appliance-finished = { HAS($duration) ->
 home-vacuum-started = { GENDER($name) ->
     [masculine] El { NAME($name) } ha empezado a limpiar.
     [feminine] La { NAME($name) } ha empezado a limpiar.
+    [feminine-el] El { NAME($name) } ha empezado a limpiar.
     [masculine-plural] Los { NAME($name) } han empezado a limpiar.
     [feminine-plural] Las { NAME($name) } han empezado a limpiar.
    *[other] { CAPITALIZE(NAME($name)) }: ha empezado la limpieza.
@@ -61,6 +73,7 @@ home-vacuum-started = { GENDER($name) ->
 home-vacuum-finished = { GENDER($name) ->
     [masculine] El { NAME($name) } ha terminado de limpiar.
     [feminine] La { NAME($name) } ha terminado de limpiar.
+    [feminine-el] El { NAME($name) } ha terminado de limpiar.
     [masculine-plural] Los { NAME($name) } han terminado de limpiar.
     [feminine-plural] Las { NAME($name) } han terminado de limpiar.
    *[other] { CAPITALIZE(NAME($name)) }: ha terminado la limpieza.
@@ -70,6 +83,7 @@ home-vacuum-finished = { GENDER($name) ->
 home-vacuum-docked = { GENDER($name) ->
     [masculine] El { NAME($name) } ha vuelto a la base.
     [feminine] La { NAME($name) } ha vuelto a la base.
+    [feminine-el] El { NAME($name) } ha vuelto a la base.
     [masculine-plural] Los { NAME($name) } han vuelto a la base.
     [feminine-plural] Las { NAME($name) } han vuelto a la base.
    *[other] { CAPITALIZE(NAME($name)) }: de vuelta en la base.
@@ -83,16 +97,16 @@ home-vacuum-error = { HAS($summary) ->
     .title = Error de la aspiradora
 
 home-update-available = { HAS($version) ->
-    [yes] { CAPITALIZE(NAME($name)) }: está disponible la versión { $version }.
+    [yes] { CAPITALIZE(NAME($name)) }: está disponible la versión { TEXT($version) }.
    *[no] { CAPITALIZE(NAME($name)) }: hay una actualización disponible.
 }{ HAS($installed_version) ->
-    [yes] {" "}La versión instalada es la { $installed_version }.
+    [yes] {" "}La versión instalada es la { TEXT($installed_version) }.
    *[no] {""}
 }
     .title = Actualización disponible
 
 home-service-down = { HAS($onset) ->
-    [yes] El servicio { NAME($name) } ha dejado de funcionar { WHEN($onset, "at") }.
+    [yes] El servicio { NAME($name) } dejó de funcionar { WHEN($onset, "moment") }.
    *[no] El servicio { NAME($name) } no está disponible.
 }{ HAS($summary) ->
     [yes] {" "}Causa: { $summary }

@@ -2,13 +2,13 @@
 
 home-reading-above = { HAS($unit) ->
     [yes] { CAPITALIZE(NAME($name)) }: { QUANTITY($value, $unit) }, por encima del umbral de { QUANTITY($threshold, $unit) }.
-   *[no] { CAPITALIZE(NAME($name)) }: { NUMBER($value) }, por encima del umbral de { NUMBER($threshold) }.
+   *[no] { CAPITALIZE(NAME($name)) }: { QUANTITY($value, "") }, por encima del umbral de { QUANTITY($threshold, "") }.
 }
     .title = Valor demasiado alto
 
 home-reading-below = { HAS($unit) ->
     [yes] { CAPITALIZE(NAME($name)) }: { QUANTITY($value, $unit) }, por debajo del umbral de { QUANTITY($threshold, $unit) }.
-   *[no] { CAPITALIZE(NAME($name)) }: { NUMBER($value) }, por debajo del umbral de { NUMBER($threshold) }.
+   *[no] { CAPITALIZE(NAME($name)) }: { QUANTITY($value, "") }, por debajo del umbral de { QUANTITY($threshold, "") }.
 }
     .title = Valor demasiado bajo
 
@@ -46,7 +46,7 @@ home-energy-price = El precio de la electricidad es de { MONEY($price, $currency
     .title = Precio de la electricidad
 
 home-energy-price_high = { HAS($onset) ->
-    [yes] { CAPITALIZE(SPAN($onset, $ends)) } la electricidad está cara: { MONEY($price, $currency, maximumFractionDigits: 3) } por kilovatio hora.
+    [yes] { CAPITALIZE(SPAN($onset, $ends)) } la electricidad estará cara: { MONEY($price, $currency, maximumFractionDigits: 3) } por kilovatio hora.
    *[no] { HAS($ends) ->
         [yes] { CAPITALIZE(WHEN($ends, "until")) } la electricidad está cara: { MONEY($price, $currency, maximumFractionDigits: 3) } por kilovatio hora.
        *[no] La electricidad está cara: { MONEY($price, $currency, maximumFractionDigits: 3) } por kilovatio hora.
@@ -55,7 +55,7 @@ home-energy-price_high = { HAS($onset) ->
     .title = Electricidad cara
 
 home-energy-price_low = { HAS($onset) ->
-    [yes] { CAPITALIZE(SPAN($onset, $ends)) } la electricidad está barata: { MONEY($price, $currency, maximumFractionDigits: 3) } por kilovatio hora.
+    [yes] { CAPITALIZE(SPAN($onset, $ends)) } la electricidad estará barata: { MONEY($price, $currency, maximumFractionDigits: 3) } por kilovatio hora.
    *[no] { HAS($ends) ->
         [yes] { CAPITALIZE(WHEN($ends, "until")) } la electricidad está barata: { MONEY($price, $currency, maximumFractionDigits: 3) } por kilovatio hora.
        *[no] La electricidad está barata: { MONEY($price, $currency, maximumFractionDigits: 3) } por kilovatio hora.

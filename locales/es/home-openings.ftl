@@ -3,6 +3,7 @@
 home-door-opened = { GENDER($name) ->
     [masculine] El { NAME($name) } está abierto.
     [feminine] La { NAME($name) } está abierta.
+    [feminine-el] El { NAME($name) } está abierta.
     [masculine-plural] Los { NAME($name) } están abiertos.
     [feminine-plural] Las { NAME($name) } están abiertas.
    *[other] Se ha detectado una apertura: { NAME($name) }.
@@ -12,6 +13,7 @@ home-door-opened = { GENDER($name) ->
 home-door-closed = { GENDER($name) ->
     [masculine] El { NAME($name) } está cerrado.
     [feminine] La { NAME($name) } está cerrada.
+    [feminine-el] El { NAME($name) } está cerrada.
     [masculine-plural] Los { NAME($name) } están cerrados.
     [feminine-plural] Las { NAME($name) } están cerradas.
    *[other] Se ha detectado un cierre: { NAME($name) }.
@@ -21,6 +23,7 @@ home-door-closed = { GENDER($name) ->
 home-door-left_open = { GENDER($name) ->
     [masculine] El { NAME($name) } lleva { DURATION($duration) } abierto.
     [feminine] La { NAME($name) } lleva { DURATION($duration) } abierta.
+    [feminine-el] El { NAME($name) } lleva { DURATION($duration) } abierta.
     [masculine-plural] Los { NAME($name) } llevan { DURATION($duration) } abiertos.
     [feminine-plural] Las { NAME($name) } llevan { DURATION($duration) } abiertas.
    *[other] { CAPITALIZE(NAME($name)) }: sin cerrar desde hace { DURATION($duration) }.
@@ -30,6 +33,7 @@ home-door-left_open = { GENDER($name) ->
 home-window-opened = { GENDER($name) ->
     [masculine] El { NAME($name) } está abierto.
     [feminine] La { NAME($name) } está abierta.
+    [feminine-el] El { NAME($name) } está abierta.
     [masculine-plural] Los { NAME($name) } están abiertos.
     [feminine-plural] Las { NAME($name) } están abiertas.
    *[other] Se ha detectado una apertura: { NAME($name) }.
@@ -39,6 +43,7 @@ home-window-opened = { GENDER($name) ->
 home-window-closed = { GENDER($name) ->
     [masculine] El { NAME($name) } está cerrado.
     [feminine] La { NAME($name) } está cerrada.
+    [feminine-el] El { NAME($name) } está cerrada.
     [masculine-plural] Los { NAME($name) } están cerrados.
     [feminine-plural] Las { NAME($name) } están cerradas.
    *[other] Se ha detectado un cierre: { NAME($name) }.
@@ -48,6 +53,7 @@ home-window-closed = { GENDER($name) ->
 home-window-left_open = { GENDER($name) ->
     [masculine] El { NAME($name) } lleva { DURATION($duration) } abierto.
     [feminine] La { NAME($name) } lleva { DURATION($duration) } abierta.
+    [feminine-el] El { NAME($name) } lleva { DURATION($duration) } abierta.
     [masculine-plural] Los { NAME($name) } llevan { DURATION($duration) } abiertos.
     [feminine-plural] Las { NAME($name) } llevan { DURATION($duration) } abiertas.
    *[other] { CAPITALIZE(NAME($name)) }: sin cerrar desde hace { DURATION($duration) }.
@@ -57,6 +63,7 @@ home-window-left_open = { GENDER($name) ->
 home-garage-opened = { GENDER($name) ->
     [masculine] El { NAME($name) } está abierto.
     [feminine] La { NAME($name) } está abierta.
+    [feminine-el] El { NAME($name) } está abierta.
     [masculine-plural] Los { NAME($name) } están abiertos.
     [feminine-plural] Las { NAME($name) } están abiertas.
    *[other] Se ha detectado una apertura: { NAME($name) }.
@@ -66,6 +73,7 @@ home-garage-opened = { GENDER($name) ->
 home-garage-closed = { GENDER($name) ->
     [masculine] El { NAME($name) } está cerrado.
     [feminine] La { NAME($name) } está cerrada.
+    [feminine-el] El { NAME($name) } está cerrada.
     [masculine-plural] Los { NAME($name) } están cerrados.
     [feminine-plural] Las { NAME($name) } están cerradas.
    *[other] Se ha detectado un cierre: { NAME($name) }.
@@ -75,6 +83,7 @@ home-garage-closed = { GENDER($name) ->
 home-garage-left_open = { GENDER($name) ->
     [masculine] El { NAME($name) } lleva { DURATION($duration) } abierto.
     [feminine] La { NAME($name) } lleva { DURATION($duration) } abierta.
+    [feminine-el] El { NAME($name) } lleva { DURATION($duration) } abierta.
     [masculine-plural] Los { NAME($name) } llevan { DURATION($duration) } abiertos.
     [feminine-plural] Las { NAME($name) } llevan { DURATION($duration) } abiertas.
    *[other] { CAPITALIZE(NAME($name)) }: sin cerrar desde hace { DURATION($duration) }.
@@ -84,6 +93,7 @@ home-garage-left_open = { GENDER($name) ->
 home-contact-opened = { GENDER($name) ->
     [masculine] El { NAME($name) } está abierto.
     [feminine] La { NAME($name) } está abierta.
+    [feminine-el] El { NAME($name) } está abierta.
     [masculine-plural] Los { NAME($name) } están abiertos.
     [feminine-plural] Las { NAME($name) } están abiertas.
    *[other] Se ha detectado una apertura: { NAME($name) }.
@@ -93,6 +103,7 @@ home-contact-opened = { GENDER($name) ->
 home-contact-closed = { GENDER($name) ->
     [masculine] El { NAME($name) } está cerrado.
     [feminine] La { NAME($name) } está cerrada.
+    [feminine-el] El { NAME($name) } está cerrada.
     [masculine-plural] Los { NAME($name) } están cerrados.
     [feminine-plural] Las { NAME($name) } están cerradas.
    *[other] Se ha detectado un cierre: { NAME($name) }.
@@ -102,6 +113,7 @@ home-contact-closed = { GENDER($name) ->
 home-contact-left_open = { GENDER($name) ->
     [masculine] El { NAME($name) } lleva { DURATION($duration) } abierto.
     [feminine] La { NAME($name) } lleva { DURATION($duration) } abierta.
+    [feminine-el] El { NAME($name) } lleva { DURATION($duration) } abierta.
     [masculine-plural] Los { NAME($name) } llevan { DURATION($duration) } abiertos.
     [feminine-plural] Las { NAME($name) } llevan { DURATION($duration) } abiertas.
    *[other] { CAPITALIZE(NAME($name)) }: sin cerrar desde hace { DURATION($duration) }.
@@ -118,6 +130,7 @@ home-windows-open = { $count ->
 home-cover-opened = { GENDER($name) ->
     [masculine] El { NAME($name) } está abierto.
     [feminine] La { NAME($name) } está abierta.
+    [feminine-el] El { NAME($name) } está abierta.
     [masculine-plural] Los { NAME($name) } están abiertos.
     [feminine-plural] Las { NAME($name) } están abiertas.
    *[other] Se ha detectado una apertura: { NAME($name) }.
@@ -127,6 +140,7 @@ home-cover-opened = { GENDER($name) ->
 home-cover-closed = { GENDER($name) ->
     [masculine] El { NAME($name) } está cerrado.
     [feminine] La { NAME($name) } está cerrada.
+    [feminine-el] El { NAME($name) } está cerrada.
     [masculine-plural] Los { NAME($name) } están cerrados.
     [feminine-plural] Las { NAME($name) } están cerradas.
    *[other] Se ha detectado un cierre: { NAME($name) }.
@@ -136,6 +150,7 @@ home-cover-closed = { GENDER($name) ->
 home-lock-locked = { GENDER($name) ->
     [masculine] El { NAME($name) } está cerrado con llave.
     [feminine] La { NAME($name) } está cerrada con llave.
+    [feminine-el] El { NAME($name) } está cerrada con llave.
     [masculine-plural] Los { NAME($name) } están cerrados con llave.
     [feminine-plural] Las { NAME($name) } están cerradas con llave.
    *[other] { CAPITALIZE(NAME($name)) }: se ha cerrado con llave.
@@ -145,6 +160,7 @@ home-lock-locked = { GENDER($name) ->
 home-lock-unlocked = { GENDER($name) ->
     [masculine] El { NAME($name) } ya no está cerrado con llave.
     [feminine] La { NAME($name) } ya no está cerrada con llave.
+    [feminine-el] El { NAME($name) } ya no está cerrada con llave.
     [masculine-plural] Los { NAME($name) } ya no están cerrados con llave.
     [feminine-plural] Las { NAME($name) } ya no están cerradas con llave.
    *[other] { CAPITALIZE(NAME($name)) }: se ha abierto la cerradura.

@@ -8,6 +8,7 @@ home-person-arrived = { HAS($zone) ->
     } { GENDER($zone) ->
         [masculine] al { NAME($zone) }
         [feminine] a la { NAME($zone) }
+        [feminine-el] al { NAME($zone) }
         [masculine-plural] a los { NAME($zone) }
         [feminine-plural] a las { NAME($zone) }
        *[other] a la zona «{ CAPITALIZE(NAME($zone)) }»
@@ -28,6 +29,7 @@ home-person-left = { HAS($zone) ->
     } { GENDER($zone) ->
         [masculine] del { NAME($zone) }
         [feminine] de la { NAME($zone) }
+        [feminine-el] del { NAME($zone) }
         [masculine-plural] de los { NAME($zone) }
         [feminine-plural] de las { NAME($zone) }
        *[other] de la zona «{ CAPITALIZE(NAME($zone)) }»
@@ -59,10 +61,10 @@ home-doorbell-rang = { HAS($name) ->
     .title = Timbre
 
 home-camera-detected = { HAS($zone) ->
-    [yes] { CAPITALIZE(NAME($name)) } ({ NAME($zone) }): la cámara ha detectado { LABEL("camera_object", $objects) }.
-   *[no] { CAPITALIZE(NAME($name)) }: la cámara ha detectado { LABEL("camera_object", $objects) }.
+    [yes] { CAPITALIZE(NAME($name)) } ({ NAME($zone) }): la cámara ha detectado { LABEL("camera_object", $objects, case: "accusative") }.
+   *[no] { CAPITALIZE(NAME($name)) }: la cámara ha detectado { LABEL("camera_object", $objects, case: "accusative") }.
 }{ HAS($recognized) ->
-    [yes] {" "}Identificación: { NAME($recognized) }.
+    [yes] {" "}Ha reconocido a { NAME($recognized) }.
    *[no] {""}
 }{ HAS($summary) ->
     [yes] {" "}{ $summary }
@@ -75,6 +77,7 @@ home-camera-described = { CAPITALIZE(NAME($name)) }, según la cámara: { $summa
 
 label-camera_object =
     .person = una persona
+    .person-accusative = a una persona
     .face = una cara
     .car = un coche
     .vehicle = un vehículo

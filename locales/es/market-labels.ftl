@@ -2,12 +2,12 @@
 
 label-decision =
     .strong_buy = compra fuerte
-    .buy = comprar
-    .accumulate = acumular
+    .buy = compra
+    .accumulate = acumulación
     .hold = mantener
-    .watch = vigilar
-    .reduce = reducir
-    .sell = vender
+    .watch = vigilancia
+    .reduce = reducción
+    .sell = venta
     .strong_sell = venta fuerte
 
 label-regime =

@@ -7,12 +7,19 @@ format-when =
         [true] { DATETIME($time, weekday: "long") }
        *[false] { DATETIME($time, month: "long", day: "numeric") }
     }
-    .moment = { HAS($hour) ->
+    .day_and_time = { HAS($hour) ->
         [yes] { format-when.day }の{ format-when.at }
        *[no] { format-when.day }
     }
-    .from = { format-when.moment }から
-    .until = { format-when.moment }まで
+    .moment = { HAS($hour) ->
+        [yes] { $is_today ->
+            [true] { format-when.at }
+           *[false] { format-when.day }の{ format-when.at }
+        }
+       *[no] { format-when.day }
+    }
+    .from = { format-when.day_and_time }から
+    .until = { format-when.day_and_time }まで
 
 format-span =
     .open = { WHEN($from, "from") }

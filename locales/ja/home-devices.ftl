@@ -1,7 +1,14 @@
 ### Batteries, appliances, updates, and the services and alerts of monitoring tools.
 
+format-battery =
+    .level = { NUMBER($level, maximumFractionDigits: 0, roundingMode: "ceil") ->
+        [0] { PERCENT($level) }
+        [1] { PERCENT($level) }
+       *[more] { QUANTITY($level, "%", maximumFractionDigits: 0) }
+    }
+
 home-battery-low = { HAS($level) ->
-    [yes] { NAME($name) }の電池残量が{ PERCENT($level) }になりました。
+    [yes] { NAME($name) }の電池残量が{ format-battery.level }になりました。
    *[no] { NAME($name) }の電池残量が少なくなっています。
 }
     .title = 電池残量の低下
@@ -37,16 +44,16 @@ home-vacuum-error = { HAS($summary) ->
     .title = 掃除機のエラー
 
 home-update-available = { HAS($version) ->
-    [yes] { NAME($name) }をバージョン{ $version }にアップデートできます。
+    [yes] { NAME($name) }をバージョン{ TEXT($version) }にアップデートできます。
    *[no] { NAME($name) }のアップデートがあります。
 }{ HAS($installed_version) ->
-    [yes] 現在のバージョンは{ $installed_version }です。
+    [yes] 現在のバージョンは{ TEXT($installed_version) }です。
    *[no] {""}
 }
     .title = アップデートがあります
 
 home-service-down = { HAS($onset) ->
-    [yes] { NAME($name) }が{ WHEN($onset, "at") }に停止しました。
+    [yes] { NAME($name) }が{ WHEN($onset, "moment") }に停止しました。
    *[no] { NAME($name) }が停止しています。
 }{ HAS($summary) ->
     [yes] 原因：{ $summary }

@@ -2,13 +2,13 @@
 
 home-reading-above = { HAS($unit) ->
     [yes] { NAME($name) }が{ QUANTITY($value, $unit) }になり、しきい値の{ QUANTITY($threshold, $unit) }を上回りました。
-   *[no] { NAME($name) }が{ NUMBER($value) }になり、しきい値の{ NUMBER($threshold) }を上回りました。
+   *[no] { NAME($name) }が{ QUANTITY($value, "") }になり、しきい値の{ QUANTITY($threshold, "") }を上回りました。
 }
     .title = しきい値を超過
 
 home-reading-below = { HAS($unit) ->
     [yes] { NAME($name) }が{ QUANTITY($value, $unit) }になり、しきい値の{ QUANTITY($threshold, $unit) }を下回りました。
-   *[no] { NAME($name) }が{ NUMBER($value) }になり、しきい値の{ NUMBER($threshold) }を下回りました。
+   *[no] { NAME($name) }が{ QUANTITY($value, "") }になり、しきい値の{ QUANTITY($threshold, "") }を下回りました。
 }
     .title = しきい値未満
 

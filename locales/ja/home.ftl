@@ -34,7 +34,7 @@ home-camera-detected = { HAS($zone) ->
     [yes] { NAME($name) }（{ NAME($zone) }）：カメラが{ LABEL("camera_object", $objects) }を検知しました。
    *[no] { NAME($name) }：カメラが{ LABEL("camera_object", $objects) }を検知しました。
 }{ HAS($recognized) ->
-    [yes] { NAME($recognized) }と認識されました。
+    [yes] { NAME($recognized) }を認識しました。
    *[no] {""}
 }{ HAS($summary) ->
     [yes] { $summary }
@@ -76,7 +76,7 @@ home-digest = 通知が{ $count }件あります。
     { LIST($items, type: "lines") }
     .title = 通知のまとめ
 
-home-digest-held_back = ほかに{ $count }件の通知の送信を見送りました。
+home-digest-held_back = ほかに{ $count }件の通知を省略しました。
     .title = その他の通知
 
 home-test = { HAS($name) ->

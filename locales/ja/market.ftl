@@ -20,9 +20,9 @@ format-market-timeframe_sentence =
     .text = { HAS($timeframe) ->
         [yes] { $timeframe ->
             [0] { "" }
-            [1440] 日足ベースです。
-            [10080] 週足ベースです。
-           *[other] { DURATION($timeframe, unit: "minute") }足ベースです。
+            [1440] 時間軸は日足です。
+            [10080] 時間軸は週足です。
+           *[other] 時間軸は{ DURATION($timeframe, unit: "minute") }足です。
         }
        *[no] { "" }
     }

@@ -33,6 +33,13 @@ format-when =
         [yes] { DATETIME($time, timeStyle: "short", case: "genitive") } { format-when.of_day }
        *[no] { format-when.of_day }
     }
+    .moment = { HAS($hour) ->
+        [yes] { $is_today ->
+            [true] { format-when.at }
+           *[false] { format-when.day } { format-when.at }
+        }
+       *[no] { format-when.day }
+    }
     .from = { format-when.since } { format-when.of_moment }
     .since = { HAS($hour) ->
         [yes] с

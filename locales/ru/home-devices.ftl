@@ -1,7 +1,14 @@
 ### Batteries, appliances, updates, and the services and alerts of monitoring tools.
 
+format-battery =
+    .level = { NUMBER($level, maximumFractionDigits: 0, roundingMode: "ceil") ->
+        [0] { PERCENT($level) }
+        [1] { PERCENT($level) }
+       *[more] { QUANTITY($level, "%", maximumFractionDigits: 0) }
+    }
+
 home-battery-low = { HAS($level) ->
-    [yes] { CAPITALIZE(NAME($name)) }: низкий заряд батареи, { PERCENT($level) }.
+    [yes] { CAPITALIZE(NAME($name)) }: низкий заряд батареи, { format-battery.level }.
    *[no] { CAPITALIZE(NAME($name)) }: низкий заряд батареи.
 }
     .title = Низкий заряд батареи
@@ -72,16 +79,16 @@ home-vacuum-error = { HAS($summary) ->
     .title = Ошибка пылесоса
 
 home-update-available = { HAS($version) ->
-    [yes] { CAPITALIZE(NAME($name)) }: доступно обновление до версии { $version }.
+    [yes] { CAPITALIZE(NAME($name)) }: доступно обновление до версии { TEXT($version) }.
    *[no] { CAPITALIZE(NAME($name)) }: доступно обновление.
 }{ HAS($installed_version) ->
-    [yes] {" "}Сейчас установлена версия { $installed_version }.
+    [yes] {" "}Сейчас установлена версия { TEXT($installed_version) }.
    *[no] {""}
 }
     .title = Доступно обновление
 
 home-service-down = { HAS($onset) ->
-    [yes] Сервис «{ NAME($name) }» стал недоступен { WHEN($onset, "at") }.
+    [yes] Сервис «{ NAME($name) }» стал недоступен { WHEN($onset, "moment") }.
    *[no] Сервис «{ NAME($name) }» недоступен.
 }{ HAS($summary) ->
     [yes] {" "}Причина: { $summary }

@@ -2,13 +2,13 @@
 
 home-reading-above = { HAS($unit) ->
     [yes] { CAPITALIZE(NAME($name)) }: { QUANTITY($value, $unit) }, выше порога в { QUANTITY($threshold, $unit, case: "accusative") }.
-   *[no] { CAPITALIZE(NAME($name)) }: { NUMBER($value) }, выше порога в { NUMBER($threshold) }.
+   *[no] { CAPITALIZE(NAME($name)) }: { QUANTITY($value, "") }, выше порога в { QUANTITY($threshold, "") }.
 }
     .title = Значение выше порога
 
 home-reading-below = { HAS($unit) ->
     [yes] { CAPITALIZE(NAME($name)) }: { QUANTITY($value, $unit) }, ниже порога в { QUANTITY($threshold, $unit, case: "accusative") }.
-   *[no] { CAPITALIZE(NAME($name)) }: { NUMBER($value) }, ниже порога в { NUMBER($threshold) }.
+   *[no] { CAPITALIZE(NAME($name)) }: { QUANTITY($value, "") }, ниже порога в { QUANTITY($threshold, "") }.
 }
     .title = Значение ниже порога
 
@@ -121,8 +121,8 @@ label-weather_hazard =
     .dust = пыльная буря
 
 home-waste-collection = { HAS($waste) ->
-    [yes] { CAPITALIZE(WHEN($date, "on")) }, вывоз мусора: { LABEL("waste_type", $waste) }.
-   *[no] { CAPITALIZE(WHEN($date, "on")) }, вывезут мусор.
+    [yes] Вывоз мусора { WHEN($date, "on") }: { LABEL("waste_type", $waste) }.
+   *[no] Вывоз мусора { WHEN($date, "on") }.
 }
     .title = Вывоз мусора
 

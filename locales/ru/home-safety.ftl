@@ -49,7 +49,7 @@ home-carbon_monoxide-cleared = { HAS($name) ->
     .title = Датчик угарного газа в норме
 
 home-tamper-detected = Возможно вскрытие устройства: { NAME($name) }.
-    .title = Возможно вмешательство
+    .title = Возможно вскрытие
 
 home-alarm-armed = { HAS($mode) ->
     [yes] { HAS($name) ->
@@ -64,19 +64,19 @@ home-alarm-armed = { HAS($mode) ->
     .title = Охрана включена
 
 home-alarm-disarmed = { HAS($name) ->
-    [yes] { CAPITALIZE(NAME($name)) }: сигнализация снята с охраны.
-   *[no] Сигнализация снята с охраны.
+    [yes] { CAPITALIZE(NAME($name)) }: охрана отключена.
+   *[no] Охрана отключена.
 }
-    .title = Снято с охраны
+    .title = Охрана отключена
 
 home-alarm-pending = { HAS($duration) ->
     [yes] { HAS($name) ->
-        [yes] Сигнализация ({ NAME($name) }) сработает через { DURATION($duration, case: "accusative") }, если не снять её с охраны.
-       *[no] Сигнализация сработает через { DURATION($duration, case: "accusative") }, если не снять её с охраны.
+        [yes] Сигнализация ({ NAME($name) }) сработает через { DURATION($duration, case: "accusative") }, если её не отключить.
+       *[no] Сигнализация сработает через { DURATION($duration, case: "accusative") }, если её не отключить.
     }
    *[no] { HAS($name) ->
-        [yes] Сигнализация ({ NAME($name) }) скоро сработает, если не снять её с охраны.
-       *[no] Сигнализация скоро сработает, если не снять её с охраны.
+        [yes] Сигнализация ({ NAME($name) }) скоро сработает, если её не отключить.
+       *[no] Сигнализация скоро сработает, если её не отключить.
     }
 }
     .title = Скоро сработает сигнализация

@@ -34,7 +34,7 @@ home-person-left = { HAS($zone) ->
        *[other] { CAPITALIZE(NAME($name)) } уже не дома.
     }
 }
-    .title = Уход
+    .title = Выход из зоны
 
 home-motion-detected = Обнаружено движение: { NAME($name) }.
     .title = Движение

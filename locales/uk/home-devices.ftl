@@ -1,7 +1,14 @@
 ### Batteries, appliances, updates, and the services and alerts of monitoring tools.
 
+format-battery =
+    .level = { NUMBER($level, maximumFractionDigits: 0, roundingMode: "ceil") ->
+        [0] { PERCENT($level) }
+        [1] { PERCENT($level) }
+       *[more] { QUANTITY($level, "%", maximumFractionDigits: 0) }
+    }
+
 home-battery-low = { HAS($level) ->
-    [yes] { CAPITALIZE(NAME($name)) }: низький заряд батареї, { PERCENT($level) }.
+    [yes] { CAPITALIZE(NAME($name)) }: низький заряд батареї, { format-battery.level }.
    *[no] { CAPITALIZE(NAME($name)) }: низький заряд батареї.
 }
     .title = Низький заряд батареї
@@ -72,16 +79,16 @@ home-vacuum-error = { HAS($summary) ->
     .title = Помилка пилососа
 
 home-update-available = { HAS($version) ->
-    [yes] { CAPITALIZE(NAME($name)) }: доступне оновлення до версії { $version }.
+    [yes] { CAPITALIZE(NAME($name)) }: доступне оновлення до версії { TEXT($version) }.
    *[no] { CAPITALIZE(NAME($name)) }: доступне оновлення.
 }{ HAS($installed_version) ->
-    [yes] {" "}Зараз встановлено версію { $installed_version }.
+    [yes] {" "}Зараз встановлено версію { TEXT($installed_version) }.
    *[no] {""}
 }
     .title = Доступне оновлення
 
 home-service-down = { HAS($onset) ->
-    [yes] Сервіс «{ NAME($name) }» став недоступним { WHEN($onset, "at") }.
+    [yes] Сервіс «{ NAME($name) }» став недоступним { WHEN($onset, "moment") }.
    *[no] Сервіс «{ NAME($name) }» недоступний.
 }{ HAS($summary) ->
     [yes] {" "}Причина: { $summary }
@@ -96,8 +103,8 @@ home-service-up = { HAS($duration) ->
     .title = Сервіс знову працює
 
 home-alert-firing = { HAS($instance) ->
-    [yes] Спрацювало сповіщення «{ NAME($name) }» ({ NAME($instance) }).
-   *[no] Спрацювало сповіщення «{ NAME($name) }».
+    [yes] Виникла проблема: { NAME($name) } ({ NAME($instance) }).
+   *[no] Виникла проблема: { NAME($name) }.
 }{ HAS($value) ->
     [yes] {" "}Значення: { NUMBER($value, maximumFractionDigits: 1) ->
         [0] { NUMBER($value, maximumFractionDigits: 6) }

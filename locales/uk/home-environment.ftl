@@ -2,13 +2,13 @@
 
 home-reading-above = { HAS($unit) ->
     [yes] { CAPITALIZE(NAME($name)) }: { QUANTITY($value, $unit) }, вище за поріг у { QUANTITY($threshold, $unit, case: "accusative") }.
-   *[no] { CAPITALIZE(NAME($name)) }: { NUMBER($value) }, вище за поріг у { NUMBER($threshold) }.
+   *[no] { CAPITALIZE(NAME($name)) }: { QUANTITY($value, "") }, вище за поріг у { QUANTITY($threshold, "") }.
 }
     .title = Значення вище за поріг
 
 home-reading-below = { HAS($unit) ->
     [yes] { CAPITALIZE(NAME($name)) }: { QUANTITY($value, $unit) }, нижче за поріг у { QUANTITY($threshold, $unit, case: "accusative") }.
-   *[no] { CAPITALIZE(NAME($name)) }: { NUMBER($value) }, нижче за поріг у { NUMBER($threshold) }.
+   *[no] { CAPITALIZE(NAME($name)) }: { QUANTITY($value, "") }, нижче за поріг у { QUANTITY($threshold, "") }.
 }
     .title = Значення нижче за поріг
 
@@ -121,8 +121,8 @@ label-weather_hazard =
     .dust = пилова буря
 
 home-waste-collection = { HAS($waste) ->
-    [yes] { CAPITALIZE(WHEN($date, "on")) }, вивезення сміття: { LABEL("waste_type", $waste) }.
-   *[no] { CAPITALIZE(WHEN($date, "on")) }, вивезуть сміття.
+    [yes] Вивезення сміття { WHEN($date, "on") }: { LABEL("waste_type", $waste) }.
+   *[no] Вивезення сміття { WHEN($date, "on") }.
 }
     .title = Вивезення сміття
 

@@ -64,19 +64,19 @@ home-alarm-armed = { HAS($mode) ->
     .title = Охорону ввімкнено
 
 home-alarm-disarmed = { HAS($name) ->
-    [yes] { CAPITALIZE(NAME($name)) }: сигналізацію знято з охорони.
-   *[no] Сигналізацію знято з охорони.
+    [yes] { CAPITALIZE(NAME($name)) }: охорону вимкнено.
+   *[no] Охорону вимкнено.
 }
-    .title = Знято з охорони
+    .title = Охорону вимкнено
 
 home-alarm-pending = { HAS($duration) ->
     [yes] { HAS($name) ->
-        [yes] Сигналізація ({ NAME($name) }) спрацює через { DURATION($duration, case: "accusative") }, якщо не зняти її з охорони.
-       *[no] Сигналізація спрацює через { DURATION($duration, case: "accusative") }, якщо не зняти її з охорони.
+        [yes] Сигналізація ({ NAME($name) }) спрацює через { DURATION($duration, case: "accusative") }, якщо її не вимкнути.
+       *[no] Сигналізація спрацює через { DURATION($duration, case: "accusative") }, якщо її не вимкнути.
     }
    *[no] { HAS($name) ->
-        [yes] Сигналізація ({ NAME($name) }) скоро спрацює, якщо не зняти її з охорони.
-       *[no] Сигналізація скоро спрацює, якщо не зняти її з охорони.
+        [yes] Сигналізація ({ NAME($name) }) скоро спрацює, якщо її не вимкнути.
+       *[no] Сигналізація скоро спрацює, якщо її не вимкнути.
     }
 }
     .title = Скоро спрацює сигналізація
