@@ -59,6 +59,13 @@ impl Script {
     }
 }
 
+/// Not so for a country's code in a language's place, such as `jp`. Longer codes may be anybody's own.
+pub fn names_a_language(locale: &Locale) -> bool {
+    let mut id = LanguageIdentifier::from(identifier(locale).language);
+    LocaleExpander::new_extended().maximize(&mut id);
+    locale.language().len() > 2 || id.script.is_some()
+}
+
 pub(super) fn identifier(locale: &Locale) -> LanguageIdentifier {
     locale.as_str().parse().unwrap_or(LanguageIdentifier::UNKNOWN)
 }
