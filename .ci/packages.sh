@@ -3,19 +3,37 @@
 
 # need COMMAND:PACKAGE...   Installs the Debian package of each command that is missing.
 need() {
-  local pair missing=() as_root=()
+  local pair missing=()
   for pair in "$@"; do
     command -v "${pair%%:*}" >/dev/null || missing+=("${pair#*:}")
   done
-  ((${#missing[@]})) || return 0
+  ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
+}
 
+# With no package, only refreshes the lists.
+install_packages() {
+  local as_root=()
   if ! command -v apt-get >/dev/null; then
-    echo "error: install these first: ${missing[*]}" >&2
+    echo "error: this needs apt-get. Without it, install these first: $*" >&2
     return 1
   fi
   ((EUID == 0)) || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}"
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@"
+}
+
+# unpack_program PACKAGE PROGRAM FOLDER   For a tool whose package would also start a server.
+unpack_program() {
+  local scratch
+  scratch=$(mktemp -d)
+  install_packages
+  (cd "$scratch" && apt-get download -qq "$1" && dpkg-deb --extract ./*.deb .)
+  install -D "$scratch/usr/bin/$2" "$3/$2"
+  rm -rf "$scratch"
+}
+
+need_python() {
+  python3 -c 'import ensurepip' 2>/dev/null || install_packages python3 python3-venv
 }
 
 need_node() {

@@ -10,22 +10,29 @@ use crate::{
     model::Locale,
 };
 
-/// Statistics tell close languages apart only in long texts, so these are told by what one of them never writes:
-/// letters, whole words, and endings.
-const FOREIGN: [(&str, &str, &str, &str); 2] = [
-    (
-        "uk",
-        "ыэъё",
-        "и или что как с со из к ко от нет его ее их она они оно мы уж еще если когда только сейчас сегодня очень почти больше \
-         слишком после время дверь окно минут минуты минуту часов",
-        "ии ие ия ию ией иях иям иями ое ется ится ются ятся ает яет еет ует ают яют ский ская ские ского ность ности ностью",
-    ),
-    (
-        "ru",
-        "іїєґ",
-        "що це як або був була було вже дуже з хвилин хвилини годин",
-        "ння ття ський ська ують ають",
-    ),
+/// What a language never writes, though its neighbour does. Statistics tell the two apart only in long texts.
+struct Foreign {
+    language: &'static str,
+    letters: &'static str,
+    words: &'static str,
+    endings: &'static str,
+}
+
+const FOREIGN: [Foreign; 2] = [
+    Foreign {
+        language: "uk",
+        letters: "ыэъё",
+        words: "и или что как с со из к ко от нет его ее их она они оно еще если когда только сейчас сегодня очень \
+            почти больше слишком после время дверь окно минут минуту часов",
+        endings: "ии ие ия ию ией иях иям иями ое ая ется ится ются ятся ает яет еет ует ают яют ский ская ские \
+            ского ность ности ностью",
+    },
+    Foreign {
+        language: "ru",
+        letters: "іїєґ",
+        words: "що це як або був була було вже дуже з хвилин хвилини годин",
+        endings: "ння ття ський ська ують ають",
+    },
 ];
 
 static BY_CODE: LazyLock<HashMap<String, Lang>> = LazyLock::new(|| {
@@ -60,16 +67,22 @@ pub fn is_in(words: &[String], source: &Locale, target: &Locale) -> bool {
 }
 
 fn has_foreign_marks(words: &[String], target: &Locale) -> bool {
-    let Some((_, letters, whole, endings)) =
-        FOREIGN.iter().find(|(language, ..)| *language == target.language())
-    else {
+    let Some(foreign) = FOREIGN.iter().find(|foreign| foreign.language == target.language()) else {
         return false;
     };
-    words.iter().any(|word| {
-        word.contains(|letter| letters.contains(letter))
-            || whole.split(' ').any(|foreign| foreign == word && (words.len() > 2 || word.len() > 2))
-            || endings.split(' ').any(|ending| word.len() > ending.len() + 4 && word.ends_with(ending))
-    })
+    let uses = |letters: &str| words.iter().any(|word| word.contains(|letter| letters.contains(letter)));
+    let is_foreign = |word: &&String| {
+        // A lone letter among few words may be a unit.
+        foreign.words.split(' ').any(|known| known == *word && (words.len() > 2 || word.chars().count() > 1))
+            || foreign
+                .endings
+                .split(' ')
+                .any(|ending| word.len() > ending.len() + 4 && word.ends_with(ending))
+    };
+    // What is foreign to the neighbour speaks for this language, and outweighs one word, which may be a name.
+    let has_own_letters =
+        FOREIGN.iter().any(|other| other.language != foreign.language && uses(other.letters));
+    uses(foreign.letters) || words.iter().filter(is_foreign).count() > usize::from(has_own_letters)
 }
 
 /// Asks only whether the text is more like the source language, or English, than like the target.

@@ -154,8 +154,13 @@ fn check_words(source: &str, answer: &str, terms: &[Term], from: &Locale, into: 
     if is_echo {
         return Err(Flaw::Untranslated);
     }
-    let written: Vec<_> =
-        own.iter().chain(copied.iter().filter(is_plain)).map(|word| word.to_lowercase()).collect();
+    let is_acronym = |word: &str| word.len() <= 3 && word.bytes().all(|letter| letter.is_ascii_uppercase());
+    let written: Vec<_> = own
+        .iter()
+        .filter(|word| !is_acronym(word))
+        .chain(copied.iter().filter(is_plain))
+        .map(|word| word.to_lowercase())
+        .collect();
     if language::is_in(&written, from, into) { Ok(()) } else { Err(Flaw::Language) }
 }
 
@@ -250,7 +255,15 @@ mod tests {
             firsts(format!("en-{domain}")).into_iter().zip(firsts(format!("{tag}-{domain}")))
         });
         let unmasked = |text: &str| without_placeholders(&Masked::new(text).text);
-        pairs.map(|(english, other)| (unmasked(&english), unmasked(&other))).collect()
+        // Examples of free text are English in every language.
+        let quotes = |english: &str, other: &str| {
+            let plain: Vec<_> = words(english).filter(|word| !word.contains(char::is_uppercase)).collect();
+            plain.windows(2).any(|two| other.contains(&two.join(" "))) || other.contains('*')
+        };
+        pairs
+            .filter(|(english, other)| !quotes(english, other))
+            .map(|(english, other)| (unmasked(&english), unmasked(&other)))
+            .collect()
     }
 
     #[test]

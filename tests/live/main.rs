@@ -6,7 +6,9 @@ mod support;
 
 mod crash;
 mod failing_disk;
+mod llama;
 mod mosquitto;
 mod mqtt;
 mod mqtt_tls;
+mod prometheus;
 mod strace;

@@ -74,7 +74,7 @@ impl Call {
 
 /// Letter for letter into Cyrillic that could be Ukrainian or Russian. Digits and braces stay.
 pub fn pseudo(text: &str) -> String {
-    let letters: Vec<_> = "абцдафгхужклмнопчрштюввщяз".chars().collect();
+    let letters: Vec<_> = "абцдафгхушфлмнюпчрштюввщяз".chars().collect();
     text.chars()
         .map(|c| {
             if c.is_ascii_alphabetic() { letters[(c.to_ascii_lowercase() as u8 - b'a') as usize] } else { c }
