@@ -1,5 +1,7 @@
 //! Choosing a variant: by word, by exact number, or by the plural category of the digits shown.
 
+use std::borrow::Cow;
+
 use fluent_bundle::FluentValue;
 
 use super::{
@@ -36,8 +38,9 @@ impl Selector {
     }
 
     /// What the rewritten catalog calls the variant at `index`.
-    pub fn variant_name(index: usize) -> String {
-        format!("v{index}")
+    pub fn variant_name(index: usize) -> Cow<'static, str> {
+        let usual = ["v0", "v1", "v2", "v3", "v4", "v5", "v6", "v7"].get(index);
+        usual.map_or_else(|| format!("v{index}").into(), |name| Cow::Borrowed(*name))
     }
 
     /// `other` alone proves nothing: it is also the usual default among words.

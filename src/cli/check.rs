@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use anyhow::ensure;
 
 use super::output;
-use crate::{catalog, config::Folder, model::Locale, settings::Settings};
+use crate::{catalog, config::Folder, model::Locale, settings::Settings, translate::Guidance};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The folder that holds en/, uk/ and so on [default: locales in --config-dir, and its names.yaml]
+    /// The folder that holds en/, uk/ and so on [default: every file in --config-dir]
     locales_dir: Option<PathBuf>,
     /// Languages that must have every message and plural form, comma-separated
     #[arg(long, value_name = "TAGS", value_delimiter = ',')]
@@ -30,7 +30,10 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> anyhow::Result<()> {
         None => {
             let root = settings.config_dir();
             ensure!(root.exists(), "the config folder {} does not exist", root.display());
-            catalog::check_config(&Folder { root, last_good: None }, &arguments.require)
+            let folder = Folder { root, last_good: None };
+            let mut report = catalog::check_config(&folder, &arguments.require);
+            report.diagnostics.extend(Guidance::load(&folder).1);
+            report
         }
     };
     output::print_diagnostics(&report.diagnostics, annotate_snippets::Level::ERROR);

@@ -22,6 +22,9 @@ pub struct Number(pub(super) Decimal);
 impl Number {
     /// Reads a JSON number, or a string that holds one.
     pub fn parse(text: &str) -> Option<Self> {
+        if let Ok(whole) = text.parse::<i64>() {
+            return Some(whole.into());
+        }
         let text = text.trim();
         if text.len() > LONGEST_SPELLING {
             return None;
@@ -57,6 +60,13 @@ impl From<i64> for Number {
     fn from(whole: i64) -> Self {
         Self(whole.into())
     }
+}
+
+/// `write_to_string` would format it twice, the first time to count the bytes.
+pub(super) fn written(value: impl Writeable) -> String {
+    let mut text = String::with_capacity(24);
+    let _ = value.write_to(&mut text);
+    text
 }
 
 fn shifted(mut value: Decimal, places: i16) -> Decimal {
@@ -169,7 +179,7 @@ impl Formats {
         let decimal = self.numbers.decimal(if is_speech { Grouping::Never } else { options.grouping });
         let compact = self.numbers.compact(options.is_long || is_speech);
         let write = |value: &Decimal| match shown.exponent {
-            0 => decimal.format(value).write_to_string().into_owned(),
+            0 => written(decimal.format(value)),
             exponent => match compact.format_with_exponent(value, exponent) {
                 Ok(compact) => compact.write_to_string().into_owned(),
                 Err(_) => decimal.format(&shifted(value.clone(), exponent.into())).to_string(),

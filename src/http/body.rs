@@ -1,8 +1,9 @@
 //! Reads a request's body within its limits of size, time and memory.
 
-use std::time::Duration;
+use std::{pin::pin, time::Duration};
 
 use axum::body::{Body, HttpBody};
+use futures_util::future::poll_immediate;
 use http_body_util::BodyExt;
 use tokio::sync::{Semaphore, SemaphorePermit};
 
@@ -29,7 +30,12 @@ async fn collect_within(
     turns: &Semaphore,
     body: Body,
 ) -> Result<(Vec<u8>, Turn<'_>), Problem> {
-    tokio::time::timeout(time, collect(turns, body)).await.map_err(|_| Problem::RequestTimeout)?
+    let mut collecting = pin!(collect(turns, body));
+    // Most bodies come with their headers, and need no timer.
+    match poll_immediate(&mut collecting).await {
+        Some(collected) => collected,
+        None => tokio::time::timeout(time, collecting).await.map_err(|_| Problem::RequestTimeout)?,
+    }
 }
 
 async fn collect(turns: &Semaphore, mut body: Body) -> Result<(Vec<u8>, Turn<'_>), Problem> {

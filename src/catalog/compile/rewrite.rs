@@ -109,7 +109,7 @@ impl<'a, 'c> Rewriter<'a, 'c> {
             .doubts
             .extend(self.calls.last().into_iter().flat_map(|call| lint::keys(&call.function, variants)));
         let rewrite = |(index, variant): (usize, &Variant<&'a str>)| {
-            let key = VariantKey::Identifier { name: Selector::variant_name(index) };
+            let key = VariantKey::Identifier { name: Selector::variant_name(index).into() };
             Ok(Variant { key, value: self.pattern(&variant.value)?, default: variant.default })
         };
         Ok(Expression::Select {
