@@ -56,7 +56,7 @@ impl Reports {
         let (mut results, mut size) = (Vec::new(), 0);
         while size < bytes {
             let name: String =
-                (0..8).filter(|_| is_distinct).map(|_| char::from(b'a' + self.below(26) as u8)).collect();
+                (0..8).filter(|_| is_distinct).map(|_| char::from(b"bdfglmprtv"[self.below(10)])).collect();
             let result = json!({ "id": self.below(1 << 30), "regime": "bull_trend", "score": 0.72, "summary": format!("{name} {}", self.sentence()).trim() });
             size += result.to_string().len() + 1;
             results.push(result);

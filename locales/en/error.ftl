@@ -8,7 +8,7 @@
 -error-service = Service fault
 
 # A sentence that other errors include.
-# $expected: what a value should have been. Example: "number" | "whole_number" | "page_size" | "time" | "duration" | "list" | "object" | "texts" | "name" | "url" | "locale" | "key_pattern" | "surface" | "variant" | "severity" | "units" | "other_locale" | "origin" | "absent" | "text"
+# $expected: what a value should have been. Example: "number" | "whole_number" | "page_size" | "time" | "duration" | "list" | "object" | "texts" | "name" | "url" | "locale" | "key_pattern" | "surface" | "variant" | "severity" | "units" | "other_locale" | "supported_locale" | "origin" | "absent" | "text"
 error-expected = { $expected ->
     [number] It must be a number.
     [whole_number] It must be a whole number, zero or more.
@@ -27,6 +27,7 @@ error-expected = { $expected ->
     [severity] It must be info, warning or critical.
     [units] It must be metric or us_customary.
     [other_locale] It must be another language than the source’s.
+    [supported_locale] It must be a language that has a catalog, or is in --languages.
     [origin] It must be person, model or failed.
     [absent] It must be left out.
    *[text] It must be text.

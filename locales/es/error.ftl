@@ -25,6 +25,7 @@ error-expected = { $expected ->
     [severity] Debe ser info, warning o critical.
     [units] Debe ser metric o us_customary.
     [other_locale] Debe ser un idioma distinto del original.
+    [supported_locale] Debe ser un idioma que tenga catálogo o figure en --languages.
     [origin] Debe ser person, model o failed.
     [absent] Debe omitirse.
    *[text] Debe ser texto.

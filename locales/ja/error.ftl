@@ -25,6 +25,7 @@ error-expected = { $expected ->
     [severity] info、warning、criticalのいずれかを指定してください。
     [units] metric、us_customaryのいずれかを指定してください。
     [other_locale] 原文とは別の言語を指定してください。
+    [supported_locale] カタログがある言語か、--languages に含まれる言語を指定してください。
     [origin] person、model、failed のいずれかを指定してください。
     [absent] 指定しないでください。
    *[text] 文字列を指定してください。

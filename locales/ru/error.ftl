@@ -25,6 +25,7 @@ error-expected = { $expected ->
     [severity] Допустимы info, warning и critical.
     [units] Допустимы metric и us_customary.
     [other_locale] Нужен язык, отличный от языка оригинала.
+    [supported_locale] Нужен язык, для которого есть каталог или который указан в --languages.
     [origin] Допустимые значения: person, model или failed.
     [absent] Его не нужно указывать.
    *[text] Нужен текст.

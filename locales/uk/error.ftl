@@ -25,6 +25,7 @@ error-expected = { $expected ->
     [severity] Дозволено info, warning або critical.
     [units] Дозволено metric або us_customary.
     [other_locale] Потрібна мова, відмінна від мови оригіналу.
+    [supported_locale] Потрібна мова, яка має каталог або вказана в --languages.
     [origin] Допустимі значення: person, model або failed.
     [absent] Його не треба вказувати.
    *[text] Потрібен текст.

@@ -1,6 +1,9 @@
 //! Binds compiled files into books: for each language, the user's messages over the bundled ones.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, LazyLock},
+};
 
 use fluent::concurrent::FluentBundle;
 use fluent_bundle::FluentResource;
@@ -30,8 +33,10 @@ impl Language {
     }
 }
 
+type Bundle = FluentBundle<Arc<FluentResource>>;
+
 pub struct Book {
-    pub bundle: FluentBundle<Arc<FluentResource>>,
+    bundle: LazyLock<Bundle, Box<dyn FnOnce() -> Bundle + Send>>,
     /// By Fluent id.
     pub messages: HashMap<Box<str>, Arc<Signature>>,
 }
@@ -74,15 +79,26 @@ fn signatures<'s, 'a: 's>(
 impl Book {
     fn new(layer: &Layer<'_, '_>, signatures: &HashMap<&str, Arc<Signature>>, calls: Arc<[Call]>) -> Self {
         let id: LanguageIdentifier = layer.locale.as_str().parse().unwrap_or_default();
-        let mut bundle = FluentBundle::new_concurrent(vec![id]);
-        // Calls isolate what they print, and only where directions mix.
-        bundle.set_use_isolating(false);
-        // It fails only for a name that is taken, and the bundle is empty.
-        bundle.add_function(CALL, move |arguments, _| Scope::answer(&calls, arguments)).ok();
-        layer.sheets.iter().for_each(|sheet| bundle.add_resource_overriding(sheet.resource.clone()));
+        let resources: Vec<_> = layer.sheets.iter().map(|sheet| sheet.resource.clone()).collect();
+        let bundle = move || {
+            let mut bundle = FluentBundle::new_concurrent(vec![id]);
+            // Calls isolate what they print, and only where directions mix.
+            bundle.set_use_isolating(false);
+            // It fails only for a name that is taken, and the bundle is empty.
+            bundle.add_function(CALL, move |arguments, _| Scope::answer(&calls, arguments)).ok();
+            for resource in resources {
+                let (Ok(parsed) | Err(parsed)) = &**resource;
+                bundle.add_resource_overriding(parsed.clone());
+            }
+            bundle
+        };
         let messages = layer
             .messages()
             .filter_map(|message| Some((message.id.into(), signatures.get(message.id)?.clone())));
-        Self { bundle, messages: messages.collect() }
+        Self { bundle: LazyLock::new(Box::new(bundle)), messages: messages.collect() }
+    }
+
+    pub fn bundle(&self) -> &Bundle {
+        &self.bundle
     }
 }

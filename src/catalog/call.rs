@@ -72,7 +72,7 @@ impl<'a> Arguments<'a> {
     pub fn value(&self, index: usize) -> Result<Value<'a>, Fault> {
         match self.operands.get(index).ok_or(Fault::NoText)? {
             Operand::Param(name) => match self.scope.param(name) {
-                Some((raw, _)) => Ok(Value::of(raw)),
+                Some((raw, _)) => Ok(Value::of_json(raw)),
                 None => Err(Fault::Missing(name.clone())),
             },
             Operand::Passed(position) => match self.passed.get(*position) {
@@ -87,8 +87,7 @@ impl<'a> Arguments<'a> {
     pub fn is_numeric(&self, index: usize) -> bool {
         match self.operands.get(index) {
             Some(Operand::Param(name)) => self.scope.param(name).is_some_and(|(raw, kind)| {
-                kind.is_numeric()
-                    || raw.get().starts_with(|first: char| first == '-' || first.is_ascii_digit())
+                kind.is_numeric() || raw.starts_with(|first: char| first == '-' || first.is_ascii_digit())
             }),
             Some(Operand::Passed(position)) => {
                 matches!(self.passed.get(*position), Some(FluentValue::Number(_)))

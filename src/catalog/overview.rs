@@ -32,7 +32,7 @@ impl Catalog {
     pub fn uses(&self, key: &MessageKey, param: &str) -> bool {
         let (id, mut books) = (key.fluent_id(), self.languages.values().flat_map(|language| &language.books));
         books.any(|book| {
-            book.messages.get(id.as_str()).is_some_and(|signature| signature.0.contains_key(param))
+            book.messages.get(id.as_str()).is_some_and(|signature| signature.position(param).is_some())
         })
     }
 
@@ -41,12 +41,12 @@ impl Catalog {
         for (locale, language) in &self.languages {
             for book in &language.books {
                 for (id, signature) in &book.messages {
-                    let message = book.bundle.get_message(id);
+                    let message = book.bundle().get_message(id);
                     if vocabulary::is_vocabulary(id, message.as_ref().is_some_and(|m| m.value().is_some())) {
                         continue;
                     }
                     let key = keys.entry(id.replace('-', ".")).or_default();
-                    key.params.extend(signature.0.clone());
+                    key.params.extend(signature.0.iter().map(|(name, kind)| (name.to_string(), *kind)));
                     key.locales.insert(locale.to_string());
                     key.attributes
                         .extend(message.iter().flat_map(|m| m.attributes()).map(|a| a.id().to_owned()));

@@ -161,7 +161,7 @@ impl Telling<'_> {
         let said = voice.say(
             self.id,
             |message| part.of(message, variant),
-            |name| params.get(name).map(ToOwned::to_owned),
+            |name| params.get(name).map(|raw| raw.get()),
         )?;
         Some(match medium {
             Medium::Text => said,

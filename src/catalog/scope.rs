@@ -2,13 +2,13 @@
 
 use std::{
     cell::{Cell, OnceCell},
+    ops::Range,
     sync::Arc,
 };
 
 pub use fluent_bundle::FluentMessage as Message;
 use fluent_bundle::FluentValue;
 use jiff::Timestamp;
-use serde_json::value::RawValue;
 
 use super::{
     book::Language,
@@ -45,25 +45,31 @@ impl Voice {
     }
 
     /// The chosen pattern of a message, in words. An override that cannot render yields to the book below.
-    /// Nothing means that no book has such a pattern.
-    pub fn say(
+    /// `param` gives JSON. Nothing means that no book has such a pattern.
+    pub fn say<J: AsRef<str>>(
         &self,
         id: &str,
         choose: impl for<'m> Fn(&Message<'m>) -> Option<Pattern<'m>>,
-        param: impl Fn(&str) -> Option<Box<RawValue>>,
+        param: impl Fn(&str) -> Option<J>,
     ) -> Option<Result<String, Fault>> {
         if self.depth == DEEPEST_PHRASE {
             return Some(Err(Fault::NoText));
         }
         let mut outcome = None;
         for book in &self.language.books {
-            let Some(pattern) = book.bundle.get_message(id).as_ref().and_then(&choose) else { continue };
-            let signature = book.messages.get(id)?.clone();
-            let values = signature.0.keys().map(|name| param(name)).collect();
+            let Some(signature) = book.messages.get(id) else { continue };
+            let Some(pattern) = book.bundle().get_message(id).as_ref().and_then(&choose) else { continue };
+            let (signature, mut json) = (signature.clone(), String::with_capacity(128));
+            let places = signature.0.iter().map(|(name, _)| {
+                let start = json.len();
+                json.extend(param(name).as_ref().map(J::as_ref));
+                start..json.len()
+            });
+            let places = places.collect();
             let voice = Self { depth: self.depth + 1, ..self.clone() };
-            CURRENT.set(Some(Scope { voice, signature, values, first_fault: OnceCell::new() }));
+            CURRENT.set(Some(Scope { voice, signature, json, places, first_fault: OnceCell::new() }));
             let (mut text, mut errors) = (String::with_capacity(128), Vec::new());
-            let is_written = book.bundle.write_pattern(&mut text, pattern, None, &mut errors).is_ok();
+            let is_written = book.bundle().write_pattern(&mut text, pattern, None, &mut errors).is_ok();
             match CURRENT.take().and_then(|scope| scope.first_fault.into_inner()) {
                 None if is_written && errors.is_empty() && !is_blank(&text) => return Some(Ok(text)),
                 fault => outcome = Some(Err(fault.unwrap_or(Fault::NoText))),
@@ -76,16 +82,17 @@ impl Voice {
 pub struct Scope {
     pub voice: Voice,
     signature: Arc<Signature>,
-    /// In the signature's order.
-    values: Vec<Option<Box<RawValue>>>,
+    /// The params' values, and where each lies, in the signature's order. An absent one is empty.
+    json: String,
+    places: Vec<Range<usize>>,
     first_fault: OnceCell<Fault>,
 }
 
 impl Scope {
-    pub fn param(&self, wanted: &str) -> Option<(&RawValue, Kind)> {
-        let ((_, kind), value) =
-            self.signature.0.iter().zip(&self.values).find(|((name, _), _)| *name == wanted)?;
-        Some((value.as_deref()?, *kind))
+    pub fn param(&self, name: &str) -> Option<(&str, Kind)> {
+        let at = self.signature.position(name)?;
+        Some((&self.json[self.places[at].clone()], self.signature.0[at].1))
+            .filter(|(json, _)| !json.is_empty())
     }
 
     /// Fluent's way in: the first argument is the call's place in `calls`.

@@ -1,7 +1,5 @@
 //! A message's params and their types, derived from how its source uses them.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -26,14 +24,18 @@ impl Kind {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Signature(pub BTreeMap<String, Kind>);
+#[derive(Clone, Debug, Default)]
+pub struct Signature(pub Vec<(Box<str>, Kind)>);
 
 impl Signature {
     pub fn add(&mut self, name: &str, kind: Kind) {
-        match self.0.get_mut(name) {
-            Some(known) => *known = kind.max(*known),
-            None => drop(self.0.insert(name.into(), kind)),
+        match self.0.binary_search_by(|(known, _)| (**known).cmp(name)) {
+            Ok(at) => self.0[at].1 = kind.max(self.0[at].1),
+            Err(at) => self.0.insert(at, (name.into(), kind)),
         }
+    }
+
+    pub fn position(&self, name: &str) -> Option<usize> {
+        self.0.iter().position(|(known, _)| **known == *name)
     }
 }

@@ -5,7 +5,6 @@ use std::borrow::Cow;
 
 use jiff::civil::Time;
 use serde::Serialize;
-use serde_json::value::{RawValue, to_raw_value};
 
 use super::{call::Fault, scope::Voice};
 use crate::format::{Case, DateTimeOptions, ListOptions, Medium, Moment};
@@ -31,18 +30,13 @@ pub fn label_id(kind: &str) -> String {
     [LABEL_PREFIX, kind].concat()
 }
 
-fn raw(value: impl Serialize) -> Option<Box<RawValue>> {
-    to_raw_value(&value).ok()
+fn json(value: impl Serialize) -> Option<String> {
+    serde_json::to_string(&value).ok()
 }
 
 impl Voice {
     /// An attribute of a message. In speech, `.speech-<name>` comes first.
-    fn phrase(
-        &self,
-        id: &str,
-        name: &str,
-        param: impl Fn(&str) -> Option<Box<RawValue>>,
-    ) -> Result<String, Fault> {
+    fn phrase(&self, id: &str, name: &str, param: impl Fn(&str) -> Option<String>) -> Result<String, Fault> {
         let is_spoken = |attribute: &str| {
             self.medium == Medium::Speech && attribute.strip_prefix("speech-") == Some(name)
         };
@@ -96,10 +90,10 @@ impl Voice {
         const WEEKDAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
         let days_off = || moment.days_from(self.now, self.formats.time_zone());
         self.phrase(WHEN, phrase, |name| match name {
-            "time" => raw(written),
-            "weekday" => raw(WEEKDAYS.get(moment.date.weekday().to_monday_zero_offset() as usize)),
-            "is_near" => raw(NEAR_DAYS.contains(&days_off())),
-            "is_today" => raw(days_off() == 0),
+            "time" => json(written),
+            "weekday" => json(WEEKDAYS.get(moment.date.weekday().to_monday_zero_offset() as usize)),
+            "is_near" => json(NEAR_DAYS.contains(&days_off())),
+            "is_today" => json(days_off() == 0),
             _ => clock_param(name, moment.time?),
         })
     }
@@ -116,8 +110,8 @@ impl Voice {
             None => "open",
         };
         self.phrase(SPAN, shape, |name| match name {
-            "from" => raw(&from.0),
-            "to" => raw(&to?.0),
+            "from" => json(&from.0),
+            "to" => json(&to?.0),
             _ => None,
         })
     }
@@ -125,7 +119,7 @@ impl Voice {
     /// A clock time as it is said, if the catalog has a way.
     pub fn clock(&self, time: Time, case: Case) -> Option<String> {
         let param = |name: &str| {
-            if name == "case" { raw(case.unwrap_or("nominative")) } else { clock_param(name, time) }
+            if name == "case" { json(case.unwrap_or("nominative")) } else { clock_param(name, time) }
         };
         self.phrase(CLOCK, "spoken", param).ok()
     }
@@ -136,25 +130,26 @@ impl Voice {
             .split_once('+')
             .filter(|(before, _)| self.medium == Medium::Speech && !before.contains(char::is_numeric));
         let worded = signed.and_then(|(before, rest)| {
-            Some(before.to_owned() + &self.phrase(NUMBER, "plus", |_| raw(rest)).ok()?)
+            Some(before.to_owned() + &self.phrase(NUMBER, "plus", |_| json(rest)).ok()?)
         });
         worded.unwrap_or(amount)
     }
 
     pub fn duration(&self, mut parts: Vec<String>) -> String {
         let [larger, smaller] = &parts[..] else { return parts.pop().unwrap_or_default() };
-        let pair = self.phrase(DURATION, "pair", |name| raw(if name == "larger" { larger } else { smaller }));
+        let pair =
+            self.phrase(DURATION, "pair", |name| json(if name == "larger" { larger } else { smaller }));
         pair.unwrap_or_else(|_| self.formats.list(&parts, ListOptions::Unit))
     }
 }
 
-fn clock_param(name: &str, time: Time) -> Option<Box<RawValue>> {
+fn clock_param(name: &str, time: Time) -> Option<String> {
     match name {
-        "hour" => raw(time.hour()),
-        "hour12" => raw((time.hour() + 11) % 12 + 1),
-        "minute" => raw(time.minute()),
-        "minute_tens" => raw(time.minute() / 10),
-        "period" => raw(match time.hour() {
+        "hour" => json(time.hour()),
+        "hour12" => json((time.hour() + 11) % 12 + 1),
+        "minute" => json(time.minute()),
+        "minute_tens" => json(time.minute() / 10),
+        "period" => json(match time.hour() {
             0 => "midnight",
             1..=5 => "night",
             6..=11 => "morning",

@@ -8,9 +8,8 @@ use icu_datetime::{
 };
 use icu_time::{DateTime, Time};
 use parking_lot::RwLock;
-use writeable::Writeable;
 
-use super::{DateTimeOptions, Formats, Medium, Moment};
+use super::{DateTimeOptions, Formats, Medium, Moment, number::written};
 
 type Formatter = FixedCalendarDateTimeFormatter<Gregorian, CompositeDateTimeFieldSet>;
 
@@ -28,15 +27,18 @@ impl Formats {
         say_clock: impl FnOnce(jiff::civil::Time) -> Option<String>,
     ) -> Option<String> {
         let options = options.fitted(moment.time.is_some(), medium)?;
-        let text = self.write_datetime(moment, options)?;
         let (Medium::Speech, Some(clock_alone), Some(time)) =
             (medium, options.clock_alone(), options.time_shown(moment))
         else {
-            return Some(text);
+            return self.write_datetime(moment, options);
         };
-        let clock = self.write_datetime(moment, clock_alone)?;
+        let written_clock = || self.write_datetime(moment, clock_alone);
         // Given a colon, some voices take the minutes for an hour.
-        Some(text.replacen(&clock, &say_clock(time).unwrap_or_else(|| clock.replace(':', " ")), 1))
+        let spoken = say_clock(time).or_else(|| Some(written_clock()?.replace(':', " ")))?;
+        if options == clock_alone {
+            return Some(spoken);
+        }
+        Some(self.write_datetime(moment, options)?.replacen(&written_clock()?, &spoken, 1))
     }
 
     fn write_datetime(&self, moment: &Moment, options: DateTimeOptions) -> Option<String> {
@@ -53,9 +55,7 @@ impl Formats {
             date: Date::try_new_gregorian(date.year().into(), month, day).ok()?,
             time: Time::try_new(hour, minute, second, 0).ok()?,
         };
-        let write = |formatter: &Option<Formatter>| {
-            Some(formatter.as_ref()?.format(&value).write_to_string().into_owned())
-        };
+        let write = |formatter: &Option<Formatter>| Some(written(formatter.as_ref()?.format(&value)));
         if let Some(formatter) = self.datetimes.0.read().get(&options) {
             return write(formatter);
         }

@@ -38,7 +38,7 @@ impl Number {
 
     /// The nearest double, for arithmetic whose result is rounded anyway.
     pub(super) fn to_f64(&self) -> f64 {
-        self.0.write_to_string().parse().unwrap_or(f64::NAN)
+        written(&self.0).parse().unwrap_or(f64::NAN)
     }
 
     pub(super) fn from_f64(value: f64) -> Option<Self> {

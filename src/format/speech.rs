@@ -44,6 +44,8 @@ fn is_plain(text: &str) -> bool {
 fn is_mute(letter: char) -> bool {
     match letter {
         '*' | '_' | '`' | '~' | '|' | '\\' | '\u{200b}' | '\u{feff}' | '•' => true,
+        // The commonest letters, ahead of any table.
+        'a'..='z' | ' ' | 'À'..='\u{52f}' | 'ぁ'..='ゖ' | '一'..='鿿' => false,
         // Emoji that Unicode counts as letters.
         'ℹ' | 'Ⓜ' | '\u{1f170}'..='\u{1f189}' => true,
         // Shapes, stars and ticks that are not emoji. The gap holds circled digits.

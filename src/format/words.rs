@@ -14,8 +14,30 @@ struct Files;
 pub(super) struct Words {
     /// The most general first.
     files: Vec<&'static str>,
-    /// Each row's `form=pattern` cells. Indexed on first use, since most readers never need them.
-    rows: OnceLock<HashMap<&'static str, &'static str>>,
+    /// Indexed on first use, since most readers never need them.
+    rows: OnceLock<HashMap<&'static str, Row>>,
+}
+
+struct Row {
+    cells: &'static str,
+    forms: OnceLock<Vec<Form>>,
+}
+
+/// A cell such as `genitive-one={0} хвилини`.
+struct Form {
+    /// A case, `short` or nothing; or a sign's name.
+    kind: &'static str,
+    category: Option<PluralCategory>,
+    pattern: &'static str,
+}
+
+impl Form {
+    fn parse(cell: &'static str) -> Option<Self> {
+        let (name, pattern) = cell.split_once('=')?;
+        let (kind, count) = name.split_once('-').unwrap_or(("", name));
+        let category = PluralCategory::get_for_cldr_string(count);
+        Some(Self { kind: if category.is_some() { kind } else { name }, category, pattern })
+    }
 }
 
 impl Words {
@@ -27,12 +49,15 @@ impl Words {
         Self { files: lineage.chain.iter().rev().filter_map(read).collect(), rows: OnceLock::new() }
     }
 
-    fn cells(&self, row: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    fn forms(&self, name: &str) -> &[Form] {
         let index = || {
-            self.files.iter().flat_map(|file| file.lines()).filter_map(|row| row.split_once('\t')).collect()
+            let rows = self.files.iter().flat_map(|file| file.lines()).filter_map(|row| row.split_once('\t'));
+            rows.map(|(name, cells)| (name, Row { cells, forms: OnceLock::new() })).collect()
         };
-        let cells = self.rows.get_or_init(index).get(row).copied().unwrap_or_default();
-        cells.split('\t').filter_map(|cell| cell.split_once('='))
+        let row = self.rows.get_or_init(index).get(name);
+        row.map_or(&[], |row| {
+            row.forms.get_or_init(|| row.cells.split('\t').filter_map(Form::parse).collect())
+        })
     }
 
     /// The pattern with `{0}` for the number: a symbol in text, and inflected words in speech.
@@ -45,22 +70,17 @@ impl Words {
     ) -> Option<&'static str> {
         let (wanted, plain) =
             if medium == Medium::Text { ("short", "short") } else { (case.unwrap_or(""), "") };
-        let rank = |form: &str| {
-            let (kind, count) = form.split_once('-').unwrap_or(("", form));
-            let agrees = PluralCategory::get_for_cldr_string(count) == Some(category);
-            match (agrees, kind == wanted, kind == plain) {
-                (true, true, _) => Some(0),
-                (true, _, true) => Some(1),
-                (_, _, true) if count == "other" => Some(2),
-                _ => None,
-            }
-        };
-        let ranked = self.cells(unit).filter_map(|(form, pattern)| Some((rank(form)?, pattern)));
-        ranked.min_by_key(|(rank, _)| *rank).map(|(_, pattern)| pattern)
+        let forms = self.forms(unit);
+        let find =
+            |(kind, category)| forms.iter().find(|form| form.category == Some(category) && form.kind == kind);
+        [(wanted, category), (plain, category), (plain, PluralCategory::Other)]
+            .into_iter()
+            .find_map(find)
+            .map(|form| form.pattern)
     }
 
     fn sign(&self, name: &str) -> Option<&'static str> {
-        self.cells("signs").find_map(|(sign, pattern)| (sign == name).then_some(pattern))
+        self.forms("signs").iter().find(|form| form.kind == name).map(|form| form.pattern)
     }
 
     pub fn minus(&self, number: &str) -> String {
@@ -92,5 +112,9 @@ impl Words {
 }
 
 pub(super) fn fill(pattern: &str, number: &str) -> String {
-    pattern.replacen("{0}", number, 1)
+    // Some languages' forms for one and two hold no number.
+    pattern.split_once('{').map_or_else(
+        || pattern.into(),
+        |(before, rest)| [before, number, rest.trim_start_matches("0}")].concat(),
+    )
 }

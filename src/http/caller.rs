@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Up to this size, a body takes less time to handle than to hand to another thread.
-const INLINE_BYTES: usize = 8 << 10;
+const INLINE_BYTES: usize = 32 << 10;
 
 /// JSON with the language of the narration in it.
 pub(super) struct Told {
@@ -76,10 +76,19 @@ impl Caller {
         body: Vec<u8>,
         work: impl FnOnce(&Self, Json) -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
+        self.work_on(body, |caller, body| work(caller, Json::parse(body)?)).await
+    }
+
+    pub async fn work_on<T: Send + 'static>(
+        &self,
+        body: Vec<u8>,
+        work: impl FnOnce(&Self, &[u8]) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
         if body.len() <= INLINE_BYTES {
-            return work(self, Json::parse(&body)?);
+            work(self, &body)
+        } else {
+            self.offload(move |caller| work(caller, &body)).await
         }
-        self.offload(move |caller| work(caller, Json::parse(&body)?)).await
     }
 
     /// Runs work that may take milliseconds on a thread where it holds up no other request.

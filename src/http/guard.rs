@@ -58,9 +58,9 @@ impl Guard {
     }
 
     pub fn allowed_origin<'a>(&self, headers: &'a HeaderMap) -> Option<&'a HeaderValue> {
-        headers
-            .get(header::ORIGIN)
-            .filter(|origin| self.allowed_origins.iter().any(|allowed| allowed == *origin))
+        self.allowed_origins
+            .iter()
+            .find_map(|allowed| headers.get(header::ORIGIN).filter(|origin| allowed == *origin))
     }
 
     pub fn preflight() -> Response {
@@ -95,12 +95,15 @@ fn text<'a>(headers: &'a HeaderMap, name: &HeaderName) -> Option<&'a str> {
 }
 
 fn is_loopback(host: &str) -> bool {
-    host.parse::<Authority>().is_ok_and(|authority| {
-        let name = authority.host();
-        let address = name.trim_matches(['[', ']']).parse::<IpAddr>();
-        address.is_ok_and(|address| address.to_canonical().is_loopback())
-            || name.strip_suffix('.').unwrap_or(name).eq_ignore_ascii_case("localhost")
-    })
+    let is_usual =
+        host.strip_prefix("127.0.0.1:").is_some_and(|port| port.bytes().all(|digit| digit.is_ascii_digit()));
+    is_usual
+        || host.parse::<Authority>().is_ok_and(|authority| {
+            let name = authority.host();
+            let address = name.trim_matches(['[', ']']).parse::<IpAddr>();
+            address.is_ok_and(|address| address.to_canonical().is_loopback())
+                || name.strip_suffix('.').unwrap_or(name).eq_ignore_ascii_case("localhost")
+        })
 }
 
 /// The browser's own verdict comes first, because a proxy may have rewritten `Host`.

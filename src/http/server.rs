@@ -2,6 +2,7 @@
 
 use std::{convert::Infallible, io, pin::pin, sync::Arc, time::Duration};
 
+use futures_util::FutureExt;
 use hyper::{server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::{
@@ -70,12 +71,7 @@ async fn converse(stream: io::Result<std::net::TcpStream>, front: Arc<Front>, sh
         Err(error) => return tracing::debug!(%error, "cannot set up an HTTP connection"),
     };
     let outcome = {
-        let service = service_fn(|request| async {
-            let response = front.respond(request).await;
-            // Other connections that are ready go first, so that replies leave together and wake a peer once.
-            tokio::task::yield_now().await;
-            Ok::<_, Infallible>(response)
-        });
+        let service = service_fn(|request| front.respond(request).map(Ok::<_, Infallible>));
         let mut connection = pin!(
             http1::Builder::new()
                 .timer(TokioTimer::new())

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::{
-    Expected, MessageKey, Narration, Params, Problem, Surface, Value, Variant, is_blank, json::Fields,
+    Expected, Json, MessageKey, Narration, Params, Problem, Surface, Value, Variant, is_blank, json::Fields,
 };
 
 /// A message key and its params, with every other field that came with them.
@@ -24,7 +24,14 @@ pub struct Descriptor {
 
 impl Descriptor {
     pub fn parse(raw: &RawValue) -> Result<Self, Problem> {
-        let mut fields = Fields::parse(raw.get())?;
+        Self::for_rendering(Fields::parse(raw.get())?)
+    }
+
+    pub fn of_body(bytes: &[u8]) -> Result<Self, Problem> {
+        Fields::of_compact(bytes).map_or_else(|| Self::parse(Json::parse(bytes)?.raw()), Self::for_rendering)
+    }
+
+    fn for_rendering(mut fields: Fields<'_>) -> Result<Self, Problem> {
         // An envelope may come back to be rendered for another reader.
         fields.remove("narration");
         Self::from_fields(fields)
@@ -169,10 +176,10 @@ pub(super) fn choice<T: FromStr<Err = Problem> + Default>(
 
 #[cfg(test)]
 mod tests {
-    use super::{super::Json, *};
+    use super::*;
 
     fn parse(json: &str) -> Result<Descriptor, Problem> {
-        Descriptor::parse(Json::parse(json.as_bytes())?.raw())
+        Descriptor::of_body(json.as_bytes())
     }
 
     #[test]
@@ -186,6 +193,7 @@ mod tests {
     fn each_fault_is_named() {
         for (json, message) in [
             ("[]", "a JSON object is expected"),
+            (r#"{"message_key":"a"}}"#, "the JSON is malformed at line 1, column 20: trailing characters"),
             ("{}", "the field message_key is missing"),
             (r#"{"message_key":7}"#, "message_key must be text"),
             (r#"{"message_key":"a","params":"x"}"#, "params must be an object"),

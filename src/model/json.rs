@@ -50,10 +50,17 @@ pub fn text_of(bytes: &[u8]) -> Result<&str, Problem> {
     Ok(text.trim_start_matches('\u{feff}'))
 }
 
-/// Drops the whitespace between the tokens of valid JSON, and checks its depth in the same pass.
+/// Drops the whitespace between the tokens of JSON, and checks its depth in the same pass.
 fn minify(json: &str) -> Result<Cow<'_, str>, Problem> {
+    // One pass with no branches finds that most small bodies need no other.
+    let (spaces, openings) = json.bytes().fold((false, 0_u32), |(spaces, openings), byte| {
+        (spaces | (byte <= b' '), openings + u32::from(byte | 0x20 == b'{'))
+    });
+    if !spaces && openings as usize <= limits::DEPTH {
+        return Ok(Cow::Borrowed(json));
+    }
     let mut minified = String::new();
-    let (mut copied_to, mut depth, mut in_string) = (0, 0, false);
+    let (mut copied_to, mut depth, mut in_string) = (0, 0_usize, false);
     let mut bytes = json.bytes().enumerate();
     while let Some((at, byte)) = bytes.next() {
         match byte {
@@ -62,7 +69,7 @@ fn minify(json: &str) -> Result<Cow<'_, str>, Problem> {
             _ if in_string => {}
             b'[' | b'{' if depth == limits::DEPTH => return Err(Problem::TooDeep { limit: limits::DEPTH }),
             b'[' | b'{' => depth += 1,
-            b']' | b'}' => depth -= 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
             b' ' | b'\t' | b'\r' | b'\n' => {
                 minified.push_str(&json[copied_to..at]);
                 copied_to = at + 1;
@@ -108,6 +115,14 @@ impl<'a> Fields<'a> {
             return Err(Problem::NotAnObject);
         }
         Ok(serde_json::Deserializer::from_str(json).deserialize_map(Self::default())?)
+    }
+
+    /// The fields of a body that is an object with nothing to minify, in one pass where [`Json`] takes two more.
+    pub(super) fn of_compact(bytes: &'a [u8]) -> Option<Self> {
+        let json = text_of(bytes).ok().filter(|json| matches!(minify(json), Ok(Cow::Borrowed(_))))?;
+        let mut reader = serde_json::Deserializer::from_str(json);
+        let fields = reader.deserialize_map(Self::default()).ok()?;
+        reader.end().ok().map(|()| fields)
     }
 
     /// A field that may be given once. Null counts as absent, as most encoders mean it.

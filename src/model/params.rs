@@ -20,7 +20,11 @@ pub enum Value<'a> {
 
 impl<'a> Value<'a> {
     pub fn of(raw: &'a RawValue) -> Self {
-        let json = raw.get();
+        Self::of_json(raw.get())
+    }
+
+    /// `json` is one valid value.
+    pub fn of_json(json: &'a str) -> Self {
         match json.as_bytes().first() {
             Some(b'"') if !json.contains('\\') => Self::Text(json[1..json.len() - 1].into()),
             Some(b'"') => serde_json::from_str(json).map_or(Self::Other, |Text(text)| Self::Text(text)),

@@ -157,6 +157,8 @@ pub enum Expected {
     Locale,
     #[error("another language than the source's")]
     OtherLocale,
+    #[error("a language that has a catalog, or is in --languages")]
+    SupportedLocale,
     #[error("person, model or failed")]
     Origin,
     #[error("a message key, in which * may stand for segments")]

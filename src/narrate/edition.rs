@@ -78,6 +78,10 @@ impl Edition {
         closest.or_else(|| own().chain(self.catalog.locales()).find(is_relative)).unwrap_or(locale).clone()
     }
 
+    pub fn supports(&self, locale: &Locale) -> bool {
+        supports(&self.catalog, &self.instance, locale)
+    }
+
     fn reader_of(&self, tag: &str) -> Option<Arc<Reader>> {
         if let Some(known) = self.readers.read().get(tag) {
             return known.clone();

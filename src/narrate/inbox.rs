@@ -1,6 +1,10 @@
 //! Sees events through that await a translation: releases the held ones, and revises those that went out.
 
-use std::{collections::BTreeMap, sync::Arc, time::Duration};
+use std::{
+    collections::{BTreeMap, hash_map::Entry},
+    sync::Arc,
+    time::Duration,
+};
 
 use foldhash::HashMap;
 use jiff::Timestamp;
@@ -85,6 +89,13 @@ impl Errand {
     }
 }
 
+struct Awaited {
+    event: Event,
+    accepted_at: Timestamp,
+    is_held: bool,
+    errand: Errand,
+}
+
 impl Narrator {
     /// Never ends. The store says what awaits, so a restart takes up what this leaves.
     pub async fn run_inbox(self: Arc<Self>) {
@@ -95,8 +106,13 @@ impl Narrator {
                 sleep(STORE_RETRY).await;
                 continue;
             };
+            // One after another, so that events that are translated together go out in their order.
             for id in awaiting {
-                followed.entry(id).or_insert_with_key(|id| followers.spawn(self.clone().follow(id.clone())));
+                if let Entry::Vacant(place) = followed.entry(id) {
+                    let id = place.key().clone();
+                    let errand = self.begin(&id).await;
+                    place.insert(followers.spawn(self.clone().follow(id, errand)));
+                }
             }
             if admitted.changed().await.is_err() {
                 return;
@@ -106,25 +122,34 @@ impl Narrator {
         }
     }
 
-    async fn follow(self: Arc<Self>, id: String) {
-        while self.see_through(&id).await.is_err() {
+    /// Nothing if the event has left the log.
+    async fn begin(&self, id: &str) -> Result<Option<Awaited>, StoreError> {
+        let Some(entry) = self.store.latest(id).await? else { return Ok(None) };
+        let Ok(event) = Event::restore(&entry.record.event) else { return Ok(None) };
+        let accepted_at = entry.record.accepted_at;
+        let mut errand = Errand::new(&event, &self.edition(), &self.translator, accepted_at).await;
+        errand.order.submit(&self.translator, Priority::Event);
+        Ok(Some(Awaited { event, accepted_at, is_held: entry.is_held(), errand }))
+    }
+
+    async fn follow(self: Arc<Self>, id: String, mut begun: Result<Option<Awaited>, StoreError>) {
+        loop {
+            let outcome = match begun {
+                Ok(Some(awaited)) => self.see_through(awaited).await,
+                Ok(None) => self.store.stop_awaiting(id.clone()).await,
+                Err(error) => Err(error),
+            };
+            if outcome.is_ok() {
+                return;
+            }
             sleep(STORE_RETRY).await;
+            begun = self.begin(&id).await;
         }
     }
 
-    async fn see_through(&self, id: &str) -> Result<(), StoreError> {
-        let found = self.store.latest(id).await?;
-        let Some((event, entry)) =
-            found.and_then(|entry| Some((Event::restore(&entry.record.event).ok()?, entry)))
-        else {
-            return self.store.stop_awaiting(id.into()).await;
-        };
-        let (is_held, accepted_at, deadline) =
-            (entry.is_held(), entry.record.accepted_at, Instant::now() + PATIENCE);
-        drop(entry);
-        let mut errand = Errand::new(&event, &self.edition(), &self.translator, accepted_at).await;
-        errand.order.submit(&self.translator, Priority::Live);
-
+    async fn see_through(&self, awaited: Awaited) -> Result<(), StoreError> {
+        let Awaited { event, accepted_at, is_held, mut errand } = awaited;
+        let deadline = Instant::now() + PATIENCE;
         let mut told = None;
         loop {
             let patience = if is_held && told.is_none() { LONGEST_HOLD } else { deadline - Instant::now() };

@@ -9,13 +9,16 @@ use tokio::time::{Instant, sleep, timeout};
 use super::Narrator;
 use crate::{
     catalog::{Occasion, Reader},
-    model::{Descriptor, Json, Locale, Problem},
+    model::{Descriptor, Expected, Json, Locale, Problem},
     translate::{Edit, Lack, Order, Priority, State, Survey, splice},
 };
 
 const SLOT_WAIT: Duration = Duration::from_secs(5);
 /// Even a caller who waits for nothing gets what the memory has, unless the disk hangs.
 const RECALL_WAIT: Duration = Duration::from_secs(2);
+
+/// Strings times languages, in one request.
+const MOST_PRIMED: usize = 30_000;
 
 /// A document with its descriptors rendered and its free text found.
 pub struct Draft {
@@ -122,14 +125,18 @@ impl Narrator {
         self.edition().target(locale)
     }
 
-    /// The languages that free text is put into for these locales or, for none, for the instance's.
-    pub fn targets(&self, locales: Option<Vec<Locale>>) -> Vec<Locale> {
+    /// The languages to translate into ahead of time: these, or for none the instance's.
+    pub fn targets(&self, locales: Option<Vec<Locale>>, field: &str) -> Result<Vec<Locale>, Problem> {
         let edition = self.edition();
         let locales = locales.unwrap_or_else(|| edition.instance.languages.clone());
+        // No reader could ask for the result.
+        if !locales.iter().all(|locale| edition.supports(locale)) {
+            return Err(Problem::invalid_field(field, Expected::SupportedLocale));
+        }
         let mut targets: Vec<_> = locales.iter().map(|locale| edition.target(locale)).collect();
         targets.sort();
         targets.dedup();
-        targets
+        Ok(targets)
     }
 
     /// All that `localize` would ask for these documents, and the policy's own name.
@@ -151,6 +158,9 @@ impl Narrator {
         };
         let prose = documents.iter().flat_map(|document| Survey::new(document, Some(&policy), render).prose);
         let prose: Vec<_> = prose.map(|(_, prose)| Arc::new(prose)).collect();
+        if prose.len() * directions.len() > MOST_PRIMED {
+            return Err(Problem::TooManyItems { limit: MOST_PRIMED });
+        }
         let mut order = Order::default();
         for direction in &directions {
             for prose in &prose {

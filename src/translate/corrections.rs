@@ -161,7 +161,10 @@ impl Translator {
             .memory
             .edit(ids, async move { store.remember(entries, MemoryLimits::default()).await })
             .await;
-        saved.map_err(unavailable)?.map(drop).ok_or(Problem::MemoryFull)
+        saved.map_err(unavailable)?.ok_or(Problem::MemoryFull)?;
+        let texts = found.iter().filter_map(|found| Some((found.id, found.text()?))).collect();
+        self.calls.iter().for_each(|calls| calls.supply(&texts));
+        Ok(())
     }
 }
 

@@ -111,7 +111,7 @@ impl Translator {
     /// Saves what a live caller could not wait for, so that it goes on after a restart.
     pub fn carry_on(self: &Arc<Self>, order: &Order) {
         let unsaved = order.segments().filter(|(segment, state)| {
-            !state.is_final() && self.calls.iter().any(|calls| calls.claim_unsaved(segment))
+            !state.is_final() && self.calls.iter().any(|calls| calls.leave(segment))
         });
         let originals: Vec<_> = unsaved.map(|(segment, _)| segment.original.clone()).collect();
         if !originals.is_empty() {

@@ -164,3 +164,30 @@ async fn a_held_event_is_released_if_the_llm_is_turned_off() {
     let mut stream = service.stream("/api/v1/stream?locale=uk&after=0").await;
     assert_eq!(next(&mut stream).await.0, "narration a 0 off");
 }
+
+#[tokio::test]
+async fn events_that_are_translated_in_turn_keep_their_order() {
+    let provider = Provider::start().await;
+    let service = provider.service().arg("--llm-concurrency", "1").start().await;
+    let mut stream = service.stream("/api/v1/stream?locale=uk").await;
+    let said = |n: usize| {
+        event(&n.to_string(), json!({ "free_text": { "text": format!("Line {}", "na".repeat(n + 1)) } }))
+    };
+    service.post("/api/v1/events/batch", Value::from_iter((0..12).map(said))).await.expect_status(200);
+    for n in 0..12 {
+        assert_eq!(next(&mut stream).await.0, format!("narration {n} 0 done"));
+    }
+}
+
+#[tokio::test]
+async fn a_persons_translation_ends_the_wait_for_a_provider_that_is_down() {
+    let (provider, service, mut stream) = setup().await;
+    provider.script(|_| Scripted::error(402, json!("Pay up")));
+    post(&service, event("a", json!({})), 202).await;
+    assert_eq!(next(&mut stream).await.0, "narration a 0 pending");
+    service
+        .post("/api/v1/translations", json!({ "source": PROSE, "locale": "uk", "text": "Є посилка." }))
+        .await;
+    assert_eq!(next(&mut stream).await.1["text"], "Є посилка.");
+    assert_eq!(provider.calls().len(), 1);
+}

@@ -1,9 +1,11 @@
 //! `localize`: what changes, what leaves the host, and how few calls it takes.
 
+use std::collections::BTreeSet;
+
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::support::{Provider, Service, eventually, pseudo};
+use crate::support::{Call, Provider, Service, eventually, pseudo};
 
 #[tokio::test]
 async fn only_descriptors_and_allowed_prose_change_and_only_masked_prose_leaves() {
@@ -75,23 +77,40 @@ async fn twenty_identical_requests_make_one_call() {
 }
 
 #[tokio::test]
-async fn waiting_callers_share_a_call_and_go_before_background_work() {
+async fn events_go_first_then_waiting_callers_together_and_last_what_nobody_waits_for() {
     let provider = Provider::start().await;
     let service = provider.service().arg("--llm-concurrency", "1").start().await;
     provider.allow(0);
+    let queued = async |count| {
+        eventually("the queue", async || {
+            (service.metric("iris_translation_queue").await == count).then_some(())
+        })
+        .await;
+    };
     let leave = async |title| service.localize(json!({ "title": title })).header("prefer", "wait=0").await;
     assert_eq!(leave("First one").await.localization(), "timeout");
     provider.wait_for_calls(1).await;
+    leave("Left behind").await;
     service
         .post("/api/v1/prime/doc", json!({ "documents": [{ "title": "Some day" }] }))
         .await
         .expect_status(202);
-    eventually("the job", async || (service.metric("iris_translation_queue").await == 2).then_some(())).await;
-    leave("Second one").await;
-    leave("Third one").await;
-    provider.allow(usize::MAX);
-    let texts: Vec<_> = provider.wait_for_calls(3).await.iter().map(|call| call.texts().join("+")).collect();
-    assert_eq!(texts, ["First one", "Second one+Third one", "Some day"]);
+    queued(3).await;
+    let event = async {
+        queued(5).await;
+        service
+            .post(
+                "/api/v1/events",
+                json!({ "message_key": "text.plain", "free_text": { "text": "An event" } }),
+            )
+            .await;
+        queued(6).await;
+        provider.allow(usize::MAX);
+    };
+    tokio::join!(service.localize_title("Waited for"), service.localize_title("Waited for too"), event);
+    let sorted = |call: &Call| BTreeSet::from_iter(call.texts()).into_iter().collect::<Vec<_>>().join("+");
+    let texts: Vec<_> = provider.wait_for_calls(4).await.iter().map(sorted).collect();
+    assert_eq!(texts, ["First one", "An event", "Waited for+Waited for too", "Left behind+Some day"]);
 }
 
 #[tokio::test]

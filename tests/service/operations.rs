@@ -100,6 +100,13 @@ async fn what_cannot_be_primed_says_why() {
         ("prime/doc", json!({ "documents": {} }), "invalid_field"),
         ("prime/doc", json!({ "documents": [], "locales": ["ukrainian"] }), "invalid_field"),
         ("prime/doc", json!({ "documents": vec![0; 1001] }), "too_many_items"),
+        ("prime/doc", json!({ "documents": [], "locale": "ja" }), "missing_field"),
+        (
+            "prime/doc",
+            json!({ "documents": [{ "items": vec!["a b"; 16_000] }], "locales": ["uk", "ja"] }),
+            "too_many_items",
+        ),
+        ("backfill", json!({ "locale": "de" }), "invalid_field"),
         ("backfill", json!({}), "missing_field"),
     ] {
         assert_eq!(service.post(&format!("/api/v1/{path}"), &body).await.json()["code"], code, "{path}");

@@ -117,7 +117,43 @@ async fn a_call_past_its_time_limit_is_made_again() {
     let service = provider.service().arg("--llm-timeout", "1").start().await;
     provider.allow(0);
     assert_eq!(service.localize_title(TITLE).await.0, "timeout");
+    provider.wait_for_calls(2).await;
+    let left = service.metric("iris_llm_tokens_left").await;
+    provider.wait_for_calls(3).await;
+    assert_eq!(service.metric("iris_llm_tokens_left").await, left, "only the first timeout is charged");
     recovers(&provider, &service).await;
+}
+
+#[tokio::test]
+async fn a_string_that_makes_calls_fail_is_set_apart_and_is_not_quoted_in_the_log() {
+    let provider = Provider::start().await;
+    provider.script(|call| match call.texts().iter().find(|text| text.contains("Ann Lee")) {
+        Some(text) => Scripted::error(400, json!({ "message": format!("Cannot handle: {text}") })),
+        None => call.answer(),
+    });
+    let service = provider.service().start().await;
+    service.localize(json!({ "items": ["Good one", "About Ann Lee", "Fine one", "Last one"] })).await;
+    eventually("the others", async || (remembered(&service).await.len() == 3).then_some(())).await;
+    assert!(
+        service.logs().contains("it answered 400") && !service.logs().contains("Ann Lee"),
+        "{}",
+        service.logs()
+    );
+}
+
+#[tokio::test]
+async fn room_to_reason_shrinks_to_what_the_context_allows() {
+    let provider = Provider::start().await;
+    provider.script(|call| match call.body["max_tokens"].as_u64().unwrap() {
+        ..2000 => {
+            Scripted::choice(json!({ "message": { "content": "<think>Well" }, "finish_reason": "length" }))
+        }
+        8000.. => {
+            Scripted::error(400, json!({ "message": "This model's maximum context length is 8192 tokens" }))
+        }
+        _ => call.answer(),
+    });
+    assert_eq!(provider.service().start().await.localize_title(TITLE).await.0, "translated");
 }
 
 #[tokio::test]
@@ -151,6 +187,7 @@ async fn a_bad_string_is_paid_for_three_times_and_then_remembered_until_the_mode
         service.get("/api/v1/translations?origin=failed").await.json()["translations"].get(0).cloned()
     });
     assert_eq!(failure.await["cause"], "untranslated");
+    assert_eq!(provider.calls()[1].input()["segments"][0]["failed_check"], "untranslated");
     service.restart().await;
     assert_eq!((service.localize_title(TITLE).await.0.as_str(), provider.calls().len()), ("error", 3));
 
@@ -212,5 +249,5 @@ async fn the_key_stays_out_of_the_log_even_if_the_provider_quotes_it() {
     let service = provider.service().arg("--llm-key", "sk-secret").arg("--log-level", "trace").start().await;
     service.localize_title(TITLE).await;
     assert!(service.wait_for_log("--llm-key").await.contains("No access for"));
-    assert!(!service.logs().contains("sk-secret") && !service.logs().contains("door was"));
+    assert!(!service.logs().contains("sk-secret"));
 }

@@ -3,7 +3,10 @@
 mod rewrite;
 mod syntax;
 
-use std::{ops::Range, sync::Arc};
+use std::{
+    ops::Range,
+    sync::{Arc, LazyLock},
+};
 
 use fluent_bundle::FluentResource;
 use fluent_syntax::{ast, parser, serializer};
@@ -19,9 +22,13 @@ use crate::{
 /// The parser recurses, so a file could otherwise overflow the stack.
 const DEEPEST_NESTING: usize = 32;
 
+/// Parsed on first use: the tree takes many times its text, and a host seldom speaks every bundled language.
+pub type Resource = LazyLock<Parsed, Box<dyn FnOnce() -> Parsed + Send>>;
+type Parsed = Result<Arc<FluentResource>, Arc<FluentResource>>;
+
 pub struct Sheet<'a> {
     pub source: &'a Source<'a>,
-    pub resource: Arc<FluentResource>,
+    pub resource: Arc<Resource>,
     pub entries: Vec<Outline<'a>>,
 }
 
@@ -92,12 +99,15 @@ impl<'a> Sheet<'a> {
             }
         }
         // fluent-bundle takes only text, not a tree.
-        let text = serializer::serialize(&ast::Resource { body });
-        let resource = FluentResource::try_new(text).unwrap_or_else(|(partial, _)| {
+        let mut text = serializer::serialize(&ast::Resource { body });
+        text.shrink_to_fit();
+        let resource = Arc::new(Resource::new(Box::new(|| {
+            FluentResource::try_new(text).map(Arc::new).map_err(|(partial, _)| Arc::new(partial))
+        })));
+        if !source.is_bundled && resource.is_err() {
             report(0..0, "some messages of this file could not be prepared".into());
-            partial
-        });
-        Self { source, resource: Arc::new(resource), entries }
+        }
+        Self { source, resource, entries }
     }
 
     pub fn diagnostic(&self, part: &str, message: String) -> Diagnostic {

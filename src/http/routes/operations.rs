@@ -118,7 +118,11 @@ pub async fn prime(caller: Caller, uri: Uri, body: Body) -> Result<Response, Pro
                 .collect::<Option<_>>()
                 .ok_or_else(|| Problem::invalid_field("locales", Expected::Locale))
         });
-        let targets = caller.narrator().targets(locales.transpose()?);
+        // Backfill's spelling would otherwise prime other languages than were meant.
+        if fields.single("locale")?.is_some() {
+            return Err(Problem::missing_field("locales"));
+        }
+        let targets = caller.narrator().targets(locales.transpose()?, "locales")?;
         Ok((caller.narrator().order_for(&policy, &documents, &targets)?, targets))
     };
     let ((order, policy), targets) = caller.offload(plan).await?;
@@ -135,9 +139,11 @@ pub async fn prime(caller: Caller, uri: Uri, body: Body) -> Result<Response, Pro
 pub async fn backfill(caller: Caller, body: Body) -> Result<Response, Problem> {
     let (bytes, _turn) = body::read(&caller.api.large_bodies, body).await?;
     let locale = caller.parse(bytes, |_, json| Fields::parse(json.raw().get())?.locale("locale")).await?;
-    let target = caller.narrator().target(&locale.ok_or_else(|| Problem::missing_field("locale"))?);
-    let order = caller.translator().backfill_order(&target).await?;
-    accepted(&caller, caller.translator().start(OperationKind::Backfill, &[target], order).await?)
+    let targets = caller
+        .narrator()
+        .targets(Some(vec![locale.ok_or_else(|| Problem::missing_field("locale"))?]), "locale")?;
+    let order = caller.translator().backfill_order(&targets[0]).await?;
+    accepted(&caller, caller.translator().start(OperationKind::Backfill, &targets, order).await?)
 }
 
 /// Read an operation's status and progress

@@ -27,7 +27,7 @@ use crate::{
 )]
 pub async fn render(caller: Caller, body: Body) -> Result<Reply, Problem> {
     let (bytes, _turn) = body::read(&caller.api.large_bodies, body).await?;
-    Ok(caller.parse(bytes, |caller, json| tell(caller, &Descriptor::parse(json.raw())?)).await?.into())
+    Ok(caller.work_on(bytes, |caller, body| tell(caller, &Descriptor::of_body(body)?)).await?.into())
 }
 
 /// Render up to 1,000 descriptors

@@ -2,6 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
+use futures_util::future::OptionFuture;
 use tokio::time::{Instant, timeout};
 
 use super::{Board, Calls, Lack, Priority, State, breaker::backoff, queue::Task};
@@ -48,7 +49,12 @@ impl Call {
         let first = &batch[0].original;
         let locales = [&first.source_locale, &first.locale]
             .map(|tag| Locale::parse(tag).unwrap_or_else(Locale::english));
-        let prompt = Prompt::new(&batch, &locales[0], &locales[1]);
+        let prompt = Prompt::new(
+            &batch,
+            |segment| board.queue.tasks.get(&segment.key)?.flaw,
+            &locales[0],
+            &locales[1],
+        );
         let reserved = prompt.input_tokens() + u64::from(prompt.reply_tokens);
         board.running[priority as usize] += 1;
         board.budget.reserved += reserved;
@@ -60,18 +66,22 @@ impl Call {
         let asked = timeout(llm.timeout, llm.engine.ask(&self.prompt)).await;
         let answer = asked.unwrap_or_else(|_| Trouble::Timeout.into());
         let outcomes = self.judge(&answer.content);
-        let lessons = {
+        let (has_spent, lessons);
+        {
             let mut board = board.lock();
-            self.account(&answer, &mut board);
+            has_spent = self.charge(&answer, &mut board);
+            self.adapt(&answer.content, &mut board);
             let tasks = self.batch.iter().zip(outcomes);
-            tasks
+            lessons = tasks
                 .filter_map(|(segment, outcome)| {
                     Some((segment.clone(), self.decide(segment, outcome, &mut board)?))
                 })
-                .collect::<Vec<_>>()
-        };
+                .collect::<Vec<_>>();
+        }
         let calls = self.calls.clone();
-        let spending = store.save_spending(move || calls.board.lock().budget.spending());
+        let spending = OptionFuture::from(
+            has_spent.then(|| store.save_spending(move || calls.board.lock().budget.spending())),
+        );
         // The store logs its own faults, and the cache has the lessons even then.
         let (states, _) = tokio::join!(memory.learn(&lessons), spending);
         let mut board = board.lock();
@@ -101,11 +111,17 @@ impl Call {
         vec![for_all; self.batch.len()]
     }
 
-    fn account(&self, answer: &Answer, board: &mut Board) {
+    /// Whether it cost anything.
+    fn charge(&self, answer: &Answer, board: &mut Board) -> bool {
         let Calls { llm, metrics, .. } = &*self.calls;
         let estimate = |output| Usage { input: self.prompt.input_tokens(), output };
+        let is_retry = |segment: &Arc<Segment>| {
+            board.queue.tasks.get(&segment.key).is_some_and(|task| task.setbacks > 0)
+        };
         let usage = answer.usage.unwrap_or_else(|| match &answer.content {
             Ok(content) => estimate(estimate_tokens(content)),
+            // Waiting out a provider that hangs must not spend the day's budget.
+            Err(Trouble::Timeout) if self.batch.iter().any(is_retry) => Usage::default(),
             // The provider may have done the work, and bills it.
             Err(Trouble::Timeout | Trouble::TooLong | Trouble::Refused) => estimate(0),
             Err(_) => Usage::default(),
@@ -120,24 +136,42 @@ impl Call {
         metrics.llm_tokens.with([model, "output"]).inc_by(usage.output);
         metrics.llm_calls.with([model, answer.content.as_ref().map_or_else(Trouble::as_str, |_| "ok")]).inc();
 
-        if matches!(answer.content, Err(Trouble::Timeout | Trouble::TooLong)) {
+        usage != Usage::default()
+    }
+
+    /// Sets the pace and size of further calls.
+    fn adapt(&self, content: &Result<String, Trouble>, board: &mut Board) {
+        if matches!(content, Err(Trouble::Timeout | Trouble::TooLong)) {
             board.queue.shrink_batches(&self.batch);
         }
-        match &answer.content {
+        let lone = if let [only] = &self.batch[..] { Some(only.key) } else { None };
+        let earlier_failure = std::mem::take(&mut board.lone_failure);
+        match content {
             Ok(_) | Err(Trouble::TooLong | Trouble::Refused) => {
                 if board.breaker.is_probing() {
                     tracing::info!("the LLM answers again");
                 }
                 board.breaker.succeed();
                 board.answered += 1;
-                if answer.content.is_ok() {
-                    board.queue.grow_batches();
+                match content {
+                    Ok(_) => board.queue.grow_batches(),
+                    Err(trouble) if lone.is_some() => tracing::warn!("a string is not translated: {trouble}"),
+                    Err(_) => {}
                 }
             }
-            Err(trouble) => match board.breaker.fail(trouble, Instant::now()) {
-                Some(pause) => tracing::warn!("the LLM is left alone for {} s: {trouble}", pause.as_secs()),
-                None => tracing::warn!("an LLM call failed: {trouble}"),
-            },
+            Err(trouble) => {
+                board.lone_failure = lone;
+                // One string that keeps failing says nothing more about the provider.
+                let is_old_news = lone.is_some()
+                    && lone == earlier_failure
+                    && matches!(trouble, Trouble::Timeout | Trouble::Unavailable(_));
+                match (!is_old_news).then(|| board.breaker.fail(trouble, Instant::now())).flatten() {
+                    Some(pause) => {
+                        tracing::warn!("the LLM is left alone for {} s: {trouble}", pause.as_secs())
+                    }
+                    None => tracing::warn!("an LLM call failed: {trouble}"),
+                }
+            }
         }
     }
 
@@ -167,7 +201,8 @@ impl Call {
                 let Some(wait) = wait else {
                     return Some(Lesson::Failed { flaw, attempts: task.attempts + 1 });
                 };
-                (task.rejections, task.company) = (task.rejections + 1, (size / 4).max(1));
+                (task.rejections, task.flaw, task.company) =
+                    (task.rejections + 1, Some(flaw), (size / 4).max(1));
                 delay(task, *wait, Lack::Rejected);
             }
             Outcome::SetBack(lack) => {
@@ -176,9 +211,8 @@ impl Call {
                 if task.suspicion.0 == SUSPICIONS_TO_GIVE_UP {
                     return Some(Lesson::Failed { flaw: Flaw::Provider, attempts: task.attempts + 1 });
                 }
-                if task.setbacks > 0 && board.answered > answered {
-                    task.company = (size / 2).max(1);
-                }
+                // One of them may be the cause.
+                task.company = (size / 2).max(1);
                 delay(task, backoff(Duration::from_secs(1), Duration::from_secs(60), task.setbacks), lack);
                 task.setbacks += 1;
             }

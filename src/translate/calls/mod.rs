@@ -7,6 +7,7 @@ mod queue;
 
 use std::{sync::Arc, time::Duration};
 
+use foldhash::HashMap;
 use jiff::Timestamp;
 use parking_lot::Mutex;
 use tokio::{
@@ -24,13 +25,16 @@ use super::{
 };
 use crate::{
     metrics::Metrics,
-    store::{Store, StoreError},
+    store::{Store, StoreError, TranslationId},
 };
 
 /// Callers that arrive this close together share a call.
 const GATHERING: Duration = Duration::from_millis(10);
 /// The date can jump, so a spent budget is looked at again rather than timed.
 const BUDGET_RECHECK: Duration = Duration::from_secs(60);
+
+/// After this many failed calls, a string keeps to its own backoff however often it is asked for.
+const EAGER_TRIES: u32 = 3;
 
 pub struct Llm {
     pub engine: Box<dyn Engine>,
@@ -53,8 +57,10 @@ struct Board {
     breaker: Breaker,
     budget: Budget,
     /// Calls under way, by priority.
-    running: [usize; 2],
+    running: [usize; 3],
     answered: u64,
+    /// The string of the last call, if that failed with it alone.
+    lone_failure: Option<[u8; 32]>,
 }
 
 impl Board {
@@ -76,8 +82,9 @@ impl Calls {
             queue: Queue::default(),
             breaker: Breaker::default(),
             budget,
-            running: [0; 2],
+            running: [0; 3],
             answered: 0,
+            lone_failure: None,
         };
         Ok(Self { llm, memory, store, metrics, board: Mutex::new(board), arrived: Notify::new() })
     }
@@ -102,7 +109,7 @@ impl Calls {
         let was_set_back = matches!(*task.state.borrow(), State::Delayed(Lack::Provider | Lack::Timeout));
         if is_paused {
             task.change(&State::Queued, State::Delayed(Lack::Provider));
-        } else if was_set_back && priority == Priority::Live {
+        } else if was_set_back && priority < Priority::Background && task.setbacks < EAGER_TRIES {
             // The provider may be well again, and this caller is waiting.
             task.not_before = now;
             task.state.send_replace(if task.is_in_call { State::Calling } else { State::Queued });
@@ -111,14 +118,24 @@ impl Calls {
         task.state.subscribe()
     }
 
-    /// Whether the string is still to do and no job has it. The caller is to save one.
-    pub fn claim_unsaved(&self, segment: &Segment) -> bool {
+    /// A live caller stops waiting for a string. True if no job has it yet: the caller is then to save one.
+    pub fn leave(&self, segment: &Segment) -> bool {
         let mut board = self.board.lock();
-        board
-            .queue
-            .tasks
-            .get_mut(&segment.key)
-            .is_some_and(|task| !std::mem::replace(&mut task.is_saved, true))
+        let Some(task) = board.queue.tasks.get_mut(&segment.key) else { return false };
+        if task.state.receiver_count() <= 1 + usize::from(task.is_saved) {
+            task.priority = Priority::Background;
+        }
+        !std::mem::replace(&mut task.is_saved, true)
+    }
+
+    /// Ends the wait for strings that a person has just translated.
+    pub fn supply(&self, texts: &HashMap<TranslationId, &str>) {
+        let queue = &mut self.board.lock().queue;
+        let known =
+            queue.tasks.values().filter_map(|task| Some((task.segment.key, *texts.get(&task.segment.id)?)));
+        for (key, text) in known.collect::<Vec<_>>() {
+            queue.finish(&key, State::Done(text.into()));
+        }
     }
 
     pub async fn run(self: Arc<Self>) {

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use foldhash::HashMap;
 use tokio::{sync::watch, time::Instant};
 
-use crate::translate::{prompt::cost, segment::Segment};
+use crate::translate::{prompt::cost, segment::Segment, verify::Flaw};
 
 /// In `cost`s. It leaves prompt and reply room in the 4,096 tokens that local models often have.
 const BATCH_COST: usize = 4000;
@@ -17,6 +17,7 @@ pub const PATIENCE: Duration = Duration::from_secs(24 * 3600);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Priority {
+    Event,
     Live,
     Background,
 }
@@ -51,6 +52,8 @@ pub struct Task {
     /// The most strings that it may share a call with, itself included.
     pub company: usize,
     pub rejections: u32,
+    /// What was wrong with the last answer.
+    pub flaw: Option<Flaw>,
     /// How often it has been given up before.
     pub attempts: u32,
     /// Calls that failed with it.
@@ -98,7 +101,7 @@ impl Queue {
         now: Instant,
     ) -> Option<&mut Task> {
         if !self.tasks.contains_key(&segment.key) {
-            if priority == Priority::Live && self.bytes >= LIVE_BYTES {
+            if priority < Priority::Background && self.bytes >= LIVE_BYTES {
                 return None;
             }
             self.bytes += segment.original.approximate_bytes();
@@ -112,6 +115,7 @@ impl Queue {
             not_before: now,
             company: BATCH_STRINGS,
             rejections: 0,
+            flaw: None,
             attempts,
             setbacks: 0,
             suspicion: (0, 0),
@@ -120,7 +124,7 @@ impl Queue {
             keep_until: now,
         });
         task.priority = task.priority.min(priority);
-        if priority == Priority::Live {
+        if priority < Priority::Background {
             task.keep_until = now + PATIENCE;
         }
         Some(task)
@@ -133,7 +137,11 @@ impl Queue {
         }
     }
 
+    /// Work that nobody waits for yields to the rest, and is dropped in the end.
     pub fn drop_unwanted(&mut self, now: Instant) {
+        for task in self.tasks.values_mut().filter(|task| task.state.is_closed()) {
+            task.priority = Priority::Background;
+        }
         let is_unwanted = |task: &Task| !task.is_in_call && task.keep_until <= now && task.state.is_closed();
         for (_, task) in self.tasks.extract_if(|_, task| is_unwanted(task)) {
             self.bytes -= task.segment.original.approximate_bytes();
@@ -179,7 +187,11 @@ impl Queue {
         }
     }
 
+    /// After a call went through. Strings that were kept apart because calls failed may go together again.
     pub fn grow_batches(&mut self) {
+        for task in self.tasks.values_mut().filter(|task| task.setbacks > 0 && task.suspicion.0 == 0) {
+            task.company = BATCH_STRINGS;
+        }
         self.batch_cost = (self.batch_cost + self.batch_cost / 8 + 20).min(BATCH_COST);
     }
 }

@@ -5,8 +5,8 @@ use serde_json::json;
 use super::reply::Reply;
 use crate::translate::Prompt;
 
-/// What a reasoning model may spend before its answer.
-const REASONING_TOKENS: u32 = 8192;
+/// What a model may spend before its answer: nothing until it runs out, then less if its context is too small.
+const REASONING_TOKENS: [u32; 4] = [0, 8192, 2048, 0];
 
 /// Each field only ever moves away from its default, so learning ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,7 +15,8 @@ pub struct Dialect {
     wants_completion_tokens: bool,
     refuses_temperature: bool,
     refuses_system_role: bool,
-    reasons: bool,
+    /// A place in `REASONING_TOKENS`.
+    reasoning: usize,
     format: Format,
 }
 
@@ -38,7 +39,7 @@ impl Dialect {
         messages.push(json!({ "role": "user", "content": prompt.input }));
         let mut request = json!({ "model": model, "messages": messages });
         let limit = if self.wants_completion_tokens { "max_completion_tokens" } else { "max_tokens" };
-        request[limit] = json!(prompt.reply_tokens + if self.reasons { REASONING_TOKENS } else { 0 });
+        request[limit] = json!(prompt.reply_tokens + REASONING_TOKENS[self.reasoning]);
         if !self.refuses_temperature {
             request["temperature"] = json!(0);
         }
@@ -56,12 +57,17 @@ impl Dialect {
 
     /// The dialect to try next, if the reply shows this one to be wrong.
     pub fn corrected(self, reply: &Reply) -> Option<Self> {
-        let mut next = Self { reasons: self.reasons || reply.ran_out_while_reasoning(), ..self };
+        let mut next = self;
         let complaint = reply.complaint().unwrap_or_default();
         let names = |words: &[&str]| words.iter().any(|word| complaint.contains(word));
         next.wants_completion_tokens |= names(&["max_completion_tokens"])
             && names(&["support", "instead", "deprecated"])
             || names(&["max_tokens"]) && names(&["support"]);
+        next.reasoning += usize::from(match self.reasoning {
+            0 => reply.ran_out_while_reasoning(),
+            1 | 2 => next == self && names(&["context", "max_tokens", "max_completion_tokens"]),
+            _ => false,
+        });
         next.refuses_temperature |= names(&["temperature"]);
         next.refuses_system_role |= names(&["system role", "'system'", "developer instruction"]);
         if names(&["response_format", "json_schema", "json_object", "structured output", "json mode"]) {
@@ -75,7 +81,7 @@ impl Dialect {
         self.wants_completion_tokens |= other.wants_completion_tokens;
         self.refuses_temperature |= other.refuses_temperature;
         self.refuses_system_role |= other.refuses_system_role;
-        self.reasons |= other.reasons;
+        self.reasoning = self.reasoning.max(other.reasoning);
         self.format = self.format.max(other.format);
     }
 }

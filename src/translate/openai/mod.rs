@@ -3,6 +3,8 @@
 mod dialect;
 mod reply;
 
+use std::time::Duration;
+
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use reqwest::{Client, Url, header};
@@ -12,8 +14,9 @@ use super::{
     Prompt,
     engine::{Answer, Engine, Trouble, Usage},
 };
-use crate::settings::Secret;
+use crate::{model::excerpt, settings::Secret};
 
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(8);
 const LARGEST_REPLY_BYTES: usize = 2 << 20;
 
 pub struct OpenAi {
@@ -43,7 +46,8 @@ impl OpenAi {
         let key = key.map(|key| key.word().ok_or(SetupError::Key)).transpose()?;
 
         // A redirect would send the text somewhere that the user did not name.
-        let mut client = Client::builder().redirect(reqwest::redirect::Policy::none());
+        let mut client =
+            Client::builder().redirect(reqwest::redirect::Policy::none()).connect_timeout(CONNECT_TIMEOUT);
         client = client.user_agent(concat!(env!("CARGO_PKG_NAME"), "/", env!("CARGO_PKG_VERSION")));
         if url.scheme() == "http" {
             // A model at home needs no root certificates, and its text should pass no proxy in the clear.
@@ -69,7 +73,7 @@ impl OpenAi {
             }
             match dialect.corrected(&reply) {
                 Some(corrected) => self.dialect.lock().adopt(corrected),
-                None => return Answer { content: reply.content(|text| self.scrub(text)), usage },
+                None => return Answer { content: reply.content(|text| self.scrub(text, prompt)), usage },
             }
         }
     }
@@ -94,8 +98,13 @@ impl OpenAi {
         Ok(Reply::new(response.status().as_u16(), response.headers(), &body))
     }
 
-    /// Providers quote the key or the address that they refuse.
-    fn scrub(&self, text: &str) -> String {
+    /// Providers quote the key, the address or the prose that they refuse.
+    fn scrub(&self, text: &str, prompt: &Prompt) -> String {
+        const QUOTED_LETTERS: usize = 8;
+        let letters: Vec<_> = excerpt(text).chars().collect();
+        if letters.windows(QUOTED_LETTERS).any(|run| prompt.input.contains(&String::from_iter(run))) {
+            return "[not shown: it quotes the request]".into();
+        }
         let in_url =
             self.url.query_pairs().map(|(_, value)| value).chain(self.url.password().map(Into::into));
         let secrets =
