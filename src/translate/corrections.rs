@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{
-    Translator,
+    Prose, Translator,
     mask::{Masked, Part, as_number, parts},
     unavailable,
     verify::{has_each_placeholder_once, verify},
@@ -130,9 +130,15 @@ impl Translator {
                 (direction.segment(pair.source, numbers), pair.text)
             }
             Some(_) => return Err(Problem::PlaceholdersDiffer { source_text: excerpt(&pair.source) }),
+            // A code is never looked up, so its entry would never be used.
+            None if Prose::new(pair.source.clone()).is_none() => {
+                return Err(Problem::invalid_field("source", Expected::Text));
+            }
             None => {
                 let source = Masked::new(pair.source.trim());
-                (direction.of_masked(&source), with_placeholders(&pair.text, &source))
+                let text = with_placeholders(&pair.text, &source)
+                    .ok_or_else(|| Problem::PlaceholdersDiffer { source_text: excerpt(&source.text) })?;
+                (direction.of_masked(&source), text)
             }
         };
         if is_blank(&segment.original.text) || segment.original.text.len() > limits::EVENT_BYTES {
@@ -177,18 +183,24 @@ fn checked(text: &str, original: &Original) -> Result<String, Problem> {
 }
 
 /// A translation with the source's placeholders where it has the source's values.
-fn with_placeholders(translation: &str, source: &Masked) -> String {
+///
+/// Nothing if it has one more often than the source: in 3月3日 for "March 3", either 3 could be the day.
+fn with_placeholders(translation: &str, source: &Masked) -> Option<String> {
     let masked = Masked::new(translation);
     let mut unused: Vec<_> = source.values.iter().map(Some).collect();
     // A translator writes "1,5" for "1.5".
     let is_same = |a: &str, b: &str| a == b || as_number(a).is_some_and(|a| as_number(b) == Some(a));
     let rewritten = parts(&masked.text).map(|part| match part {
-        Part::Text(text) => text.into(),
+        Part::Text(text) => Some(text.into()),
         Part::Placeholder(at) => {
             let value = &masked.values[at];
             let place =
                 unused.iter_mut().position(|given| given.take_if(|given| is_same(given, value)).is_some());
-            place.map_or_else(|| value.clone(), |place| format!("{{{place}}}"))
+            match place {
+                Some(place) => Some(format!("{{{place}}}")),
+                None if source.values.iter().any(|given| is_same(given, value)) => None,
+                None => Some(value.clone()),
+            }
         }
     });
     rewritten.collect()

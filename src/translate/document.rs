@@ -6,7 +6,10 @@ use std::ops::Range;
 use foldhash::HashMap;
 use serde_json::{Map, Value as Tree, value::RawValue};
 
-use super::{Policy, Prose, policy::is_machine_field};
+use super::{
+    Policy, Prose,
+    policy::{is_machine_field, is_secret_field},
+};
 use crate::model::{Descriptor, Fields, Narration, Value};
 
 /// New text for a part of the document.
@@ -86,7 +89,7 @@ impl<R: Fn(&Descriptor) -> Option<Narration>> Walk<'_, R> {
             let is_closed = match &**name {
                 "params" | "message_params" => is_descriptor,
                 "message" | "locale" if is_rendered => true,
-                _ => !value.get().starts_with('{') && is_machine_field(name),
+                _ => is_secret_field(name) || !value.get().starts_with('{') && is_machine_field(name),
             };
             object.insert(name.to_string(), self.visit(value, is_open && !is_closed));
         }
@@ -163,6 +166,22 @@ mod tests {
             localized("['$..*']", document),
             document.replace("x y", "X Y").replace("\n            ", "")
         );
+    }
+
+    #[test]
+    fn a_closed_name_is_known_in_any_spelling_and_a_secret_is_closed_all_the_way_down() {
+        let is_open = |document: String| localized("['$..*']", &document) != document;
+        let secrets = "authorization|secret|APIKey|JWTToken|apikey|api.key|Access Token|passwords|password2";
+        for name in secrets.split('|') {
+            assert!(!is_open(format!(r#"[{{"{name}":"a b"}},{{"{name}":{{"header":["a b"]}}}}]"#)), "{name}");
+        }
+        for name in ["userIDs", "BTCId", "image.URL", "Error Codes", "email2"] {
+            assert!(!is_open(format!(r#"{{"{name}":"a b"}}"#)), "{name}");
+        }
+        for name in ["monkey", "bids", "PAID", "key_points", "token_summary", "s", "", "опис"] {
+            assert!(is_open(format!(r#"{{"{name}":"a b"}}"#)), "{name}");
+        }
+        assert!(is_open(r#"{"by_id":{"title":"a b"}}"#.into()));
     }
 
     #[test]

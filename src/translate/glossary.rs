@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use aho_corasick::{AhoCorasick, MatchKind};
 use serde::Deserialize;
 
+use super::mask::Masked;
 use crate::{
     config::{Diagnostic, File},
     model::Locale,
@@ -37,10 +38,21 @@ impl Glossary {
         for file in files {
             match file.yaml::<Written>().map(Option::unwrap_or_default) {
                 Ok(Written { keep, terms }) => {
-                    entries.extend(keep.into_iter().flatten().map(|term| (term.trim().to_owned(), None)));
-                    entries.extend(
-                        terms.into_iter().flatten().map(|(term, ways)| (term.trim().to_owned(), Some(ways))),
-                    );
+                    let kept = keep.into_iter().flatten().map(|term| (term, None));
+                    for (term, ways) in
+                        kept.chain(terms.into_iter().flatten().map(|(term, ways)| (term, Some(ways))))
+                    {
+                        // Terms are sought in masked text. One that is masked whole is kept anyway.
+                        let masked = Masked::new(&term);
+                        match masked.values.first() {
+                            None => entries.push((term.trim().to_owned(), ways)),
+                            Some(_) if ways.is_none() && !masked.has_words() => {}
+                            Some(value) => diagnostics.push(Diagnostic::of_file(
+                                &file.path,
+                                format!("the term {term:?} can never match, since {value:?} is taken out of prose as a number or an id"),
+                            )),
+                        }
+                    }
                 }
                 Err(diagnostic) => diagnostics.push(diagnostic),
             }
@@ -90,6 +102,14 @@ impl Glossary {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_term_that_masking_would_hide_is_reported() {
+        let yaml = "keep: [Zigbee2MQTT]\nterms: { 200-day average: { uk: середня }, Q3: { uk: квартал } }";
+        let diagnostics = Glossary::parse(&[File::new("glossary.yaml", yaml)]).1;
+        let [average, quarter] = &diagnostics[..] else { panic!("{diagnostics:?}") };
+        assert!(average.message.contains("\"200-day average\"") && quarter.message.contains("\"Q3\""));
+    }
 
     #[test]
     fn only_the_terms_that_apply_are_found() {

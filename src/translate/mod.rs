@@ -7,6 +7,7 @@ mod calls;
 mod corrections;
 mod document;
 mod engine;
+mod english;
 mod glossary;
 mod jobs;
 mod language;

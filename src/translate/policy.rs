@@ -74,15 +74,30 @@ impl Policies {
     }
 }
 
-/// Fields that hold ids, codes, addresses or secrets, whatever their value looks like and a policy says.
+/// Fields that hold ids, codes or addresses, whatever their value looks like and a policy says.
 pub(super) fn is_machine_field(name: &str) -> bool {
-    const WORDS: &str =
-        "id ids uuid key code slug url uri href locale timestamp email token password secret authorization";
-    // The last word of `coin_id` or `coinId`.
-    let capital = name
-        .as_bytes()
-        .windows(2)
-        .rposition(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
-    let last = &name[capital.max(name.rfind(['_', '-'])).map_or(0, |before| before + 1)..];
-    WORDS.split(' ').any(|word| word.eq_ignore_ascii_case(last))
+    const WORDS: [&str; 11] =
+        ["id", "uuid", "key", "code", "slug", "url", "uri", "href", "locale", "timestamp", "email"];
+    // The last word of `coin_id`, `coinId`, `coinID` or `BTCId`.
+    let name = singular(name);
+    let before = match name.trim_end_matches(char::is_lowercase) {
+        before if before.len() == name.len() => name.trim_end_matches(char::is_uppercase),
+        before => before.strip_suffix(char::is_uppercase).unwrap_or(before),
+    };
+    WORDS.iter().any(|word| word.eq_ignore_ascii_case(&name[before.len()..]))
+}
+
+/// Fields that hold secrets, however deep. No other word ends as these do, so word breaks do not matter.
+pub(super) fn is_secret_field(name: &str) -> bool {
+    const ENDINGS: [&str; 8] =
+        ["token", "password", "secret", "authorization", "apikey", "accesskey", "privatekey", "secretkey"];
+    let backwards =
+        singular(name).bytes().rev().filter(u8::is_ascii_alphabetic).map(|b| b.to_ascii_lowercase());
+    ENDINGS.iter().any(|ending| backwards.clone().take(ending.len()).eq(ending.bytes().rev()))
+}
+
+/// Without what `passwords` and `password2` add.
+fn singular(name: &str) -> &str {
+    let name = name.trim_end_matches(|letter: char| !letter.is_alphabetic());
+    name.strip_suffix(['s', 'S']).unwrap_or(name)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::mask::Masked;
+use super::mask::{Masked, code_blocks};
 
 /// Nearly every string is shorter, and so is one piece.
 const PIECE_BYTES: usize = 3000;
@@ -21,9 +21,13 @@ impl Prose {
             return None;
         }
         let (mut pieces, mut at) = (Vec::new(), 0);
+        let blocks: Vec<_> = code_blocks(&source).collect();
         while at < source.len() {
             at = source.len() - source[at..].trim_start().len();
             let end = at + piece_length(&source[at..]);
+            // A block of code is one value, however long.
+            let cut = blocks.get(blocks.partition_point(|block| block.end <= end));
+            let end = cut.filter(|block| block.start < end).map_or(end, |block| block.end);
             let piece = source[at..end].trim_end();
             pieces.extend(
                 Some((at..at + piece.len(), Masked::new(piece))).filter(|(_, masked)| masked.has_words()),
@@ -87,6 +91,14 @@ mod tests {
         for prose in ["Warning", "open", "FIRE!", "DOOR OPEN", "Follow-up", "Пожежа", "ドア"] {
             assert!(Prose::new(prose.into()).is_some(), "{prose}");
         }
+    }
+
+    #[test]
+    fn a_long_block_of_code_is_never_cut() {
+        let prose =
+            Prose::new(format!("Run this:\n```\n{}```\nThen wait.", "make all\n".repeat(900))).unwrap();
+        let texts: Vec<_> = prose.pieces.iter().map(|(_, masked)| masked.text.as_str()).collect();
+        assert_eq!(texts, ["Run this:\n{0}", "Then wait."]);
     }
 
     #[test]

@@ -10,7 +10,7 @@ use quick_xml::{
 
 use super::corrections::{Found, Pair};
 use crate::{
-    model::{Locale, Problem, excerpt},
+    model::{Expected, Locale, Problem, excerpt},
     store::Knowledge,
 };
 
@@ -65,23 +65,25 @@ struct Unit {
 }
 
 impl Unit {
-    /// One for each variant but the source. Nothing stands for a variant that cannot be placed.
-    fn pairs(self) -> Vec<Option<Pair>> {
+    /// One for each variant but the source.
+    fn pairs(self) -> Vec<Result<Pair, Problem>> {
+        let bad_language = || Problem::invalid_field("xml:lang", Expected::Locale);
         let is_source = |(locale, _): &(Option<Locale>, _)| match (locale, &self.source_locale) {
             (Some(locale), Some(source)) => locale.language() == source.language(),
             (_, source) => source.is_none(),
         };
         let Some(at) = self.variants.iter().position(is_source).filter(|_| self.variants.len() > 1) else {
-            return vec![None];
+            let has_bad_language = self.variants.iter().any(|(locale, _)| locale.is_none());
+            return vec![Err(if has_bad_language { bad_language() } else { Problem::missing_field("tuv") })];
         };
         let (source_locale, source) = &self.variants[at];
         let others = self.variants.iter().enumerate().filter(|(other, _)| *other != at);
         let pair = |(_, (locale, text)): (_, &(Option<Locale>, String))| {
             let (numbers, model) = (self.numbers.clone(), self.model.clone());
-            Some(Pair {
-                source_locale: source_locale.clone()?,
+            Ok(Pair {
+                source_locale: source_locale.clone().ok_or_else(bad_language)?,
                 source: source.clone(),
-                locale: locale.clone()?,
+                locale: locale.clone().ok_or_else(bad_language)?,
                 text: text.clone(),
                 numbers,
                 model,
@@ -92,7 +94,7 @@ impl Unit {
 }
 
 /// Each unit's pairs. Inline codes are read as the text that they hold.
-pub fn read(xml: &str) -> Result<Vec<Vec<Option<Pair>>>, Problem> {
+pub fn read(xml: &str) -> Result<Vec<Vec<Result<Pair, Problem>>>, Problem> {
     /// A unit's source is copied for each of its translations.
     const MOST_VARIANTS: usize = 50;
     let mut reader = Reader::from_str(xml);

@@ -112,3 +112,25 @@ async fn tmx_from_another_tool_is_imported_as_far_as_it_is_sound() {
         assert_eq!(service.post("/api/v1/translations/tmx", broken).await.json()["code"], "malformed_tmx");
     }
 }
+
+#[tokio::test]
+async fn a_pair_that_would_be_wrong_or_never_used_is_refused() {
+    let service = Service::with_policy().start().await;
+    let add = async |source: &str, locale: &str, text: &str| {
+        let pair = json!({ "source": source, "locale": locale, "text": text });
+        service.post("/api/v1/translations", pair).await.json()
+    };
+    assert_eq!(add("Due on March 3", "ja", "期限は3月3日").await["code"], "placeholders_differ");
+    assert_eq!(add("Due on March 5", "ja", "期限は3月5日").await["text"], "期限は3月{0}日");
+    assert_eq!(add("Paid 1,234.50", "uk", "Сплачено 1 234,50").await["text"], "Сплачено {0}");
+    assert_eq!(add("HOLD", "uk", "Тримати").await["code"], "invalid_field");
+
+    for (from, into) in [("en", "!"), ("!", "uk")] {
+        let tmx = format!(
+            "<tmx><tu srclang='en'><tuv xml:lang='{from}'><seg>Yes</seg></tuv><tuv xml:lang='{into}'><seg>Так</seg></tuv></tu></tmx>"
+        );
+        let report = service.post("/api/v1/translations/tmx", &tmx).await.json();
+        let problem = &report["problems"][0]["problem"];
+        assert!(problem["code"] == "invalid_field" && problem.to_string().contains("xml:lang"), "{report}");
+    }
+}

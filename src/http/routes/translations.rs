@@ -245,10 +245,7 @@ pub async fn import_translations(caller: Caller, body: Body) -> Result<Reply, Pr
             (Vec::new(), Imported { imported: 0, skipped: 0, problems: Vec::new() });
         for (unit, pairs) in (1..).zip(tmx::read(text_of(&bytes)?)?) {
             for pair in pairs {
-                match pair
-                    .ok_or_else(|| Problem::missing_field("tuv"))
-                    .and_then(|pair| entry_of(caller, pair))
-                {
+                match pair.and_then(|pair| entry_of(caller, pair)) {
                     Ok(entry) => found.push(entry),
                     Err(problem) => {
                         report.skipped += 1;
