@@ -38,7 +38,7 @@ async fn a_correction_outlives_restarts_and_glossaries_until_it_is_deleted() {
     let service = service
         .into_builder()
         .await
-        .config_file("glossary.yaml", "terms: { open: { uk: опан } }")
+        .config_file("glossary.yaml", "terms: { open: { uk: юпан } }")
         .start()
         .await;
     assert_eq!(
