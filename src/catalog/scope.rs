@@ -100,8 +100,8 @@ impl Scope {
         // Taken out meanwhile, so that the call can say a phrase in a scope of its own.
         let Some(scope) = CURRENT.take() else { return FluentValue::Error };
         let answer = match arguments {
-            [FluentValue::Number(index), passed @ ..] if scope.first_fault.get().is_none() => calls
-                .get(index.value as usize)
+            [FluentValue::String(index), passed @ ..] if scope.first_fault.get().is_none() => calls
+                .get(index.parse().unwrap_or(usize::MAX))
                 .ok_or(Fault::NoText)
                 .and_then(|call| call.answer(passed, &scope)),
             _ => Err(Fault::NoText),

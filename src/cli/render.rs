@@ -65,7 +65,11 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> anyhow::Result<()> {
     if narration.fallback == Some(Fallback::Locale) && !arguments.json {
         output::note(&format!("this is in {}, since {} cannot say it", narration.locale, reader.locale()));
     }
-    output::print_line(&if arguments.json { descriptor.with_narration(&narration) } else { narration.text })
+    output::print_line(&if arguments.json {
+        String::from_utf8(descriptor.with_narration(&narration))?
+    } else {
+        narration.text
+    })
 }
 
 fn list(value: &str) -> Option<Box<RawValue>> {

@@ -94,8 +94,18 @@ impl NumberOptions {
         if vanishes { Self { max_significant: Some(digits), ..self } } else { self }
     }
 
+    fn leaves_whole_numbers(&self) -> bool {
+        let digits = [self.min_integer, self.min_fraction, self.min_significant, self.max_significant];
+        digits == [None; 4] && self.sign.is_none()
+    }
+
     /// The digits to show. Plural forms are chosen on these, so that 21.04 shown as 21 agrees with 21.
     pub(super) fn round(&self, mut value: Decimal) -> Decimal {
+        if self.leaves_whole_numbers()
+            && value.magnitude_range() == (0..=value.nonzero_magnitude_start().max(0))
+        {
+            return value;
+        }
         let first_digit = value.nonzero_magnitude_start();
         let by_significance = self.min_significant.is_some() || self.max_significant.is_some();
         let last_digit = match (self.min_fraction, self.max_fraction) {

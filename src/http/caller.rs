@@ -18,7 +18,7 @@ const INLINE_BYTES: usize = 32 << 10;
 
 /// JSON with the language of the narration in it.
 pub(super) struct Told {
-    pub json: String,
+    pub json: Vec<u8>,
     pub locale: Locale,
 }
 
@@ -39,7 +39,7 @@ impl Caller {
 
     pub fn envelope(&self, entry: &Entry) -> Told {
         let envelope = self.narrator().envelope(entry, &self.reader);
-        Told { json: envelope.json, locale: envelope.locale }
+        Told { json: envelope.json.into(), locale: envelope.locale }
     }
 
     /// A JSON array of results and problems between `before` and `after`, in each language that they use.
@@ -49,16 +49,16 @@ impl Caller {
         items: impl Iterator<Item = Result<Told, Problem>>,
         after: &str,
     ) -> Reply {
-        let mut json = format!("{before}[");
+        let mut json = format!("{before}[").into_bytes();
         let mut locales = Vec::new();
         for (index, item) in items.enumerate() {
             let told = item.unwrap_or_else(|problem| self.explain(&problem));
-            json.extend([if index == 0 { "" } else { "," }, &told.json]);
+            json.extend((index > 0).then_some(b',').into_iter().chain(told.json));
             if !locales.contains(&told.locale) {
                 locales.push(told.locale);
             }
         }
-        json.extend(["]", after]);
+        json.extend(b"]".iter().chain(after.as_bytes()));
         if locales.is_empty() {
             locales.push(self.reader.locale().clone());
         }
@@ -67,7 +67,7 @@ impl Caller {
 
     fn explain(&self, problem: &Problem) -> Told {
         let details = self.narrator().explain(problem, &self.reader);
-        Told { json: super::reply::to_json(&details), locale: details.locale }
+        Told { json: super::reply::to_json(&details).into(), locale: details.locale }
     }
 
     /// Parses a body and works on it, on another thread if it is large.

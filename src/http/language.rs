@@ -16,8 +16,9 @@ pub(super) fn reader(narrator: &Narrator, uri: &Uri, headers: &HeaderMap) -> Arc
     let mut query = form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
     let in_query = query.find_map(|(name, value)| (name == "locale").then_some(value));
     let in_header = headers.get(LOCALE_HEADER).and_then(|value| value.to_str().ok());
-    let lines = headers.get_all(header::ACCEPT_LANGUAGE).iter().filter_map(|line| line.to_str().ok());
-    narrator.reader(in_query.as_deref().into_iter().chain(in_header).chain(by_weight(lines)))
+    let lines = || headers.get_all(header::ACCEPT_LANGUAGE).iter().filter_map(|line| line.to_str().ok());
+    let accepted = std::iter::once_with(|| by_weight(lines())).flatten();
+    narrator.reader(in_query.as_deref().into_iter().chain(in_header).chain(accepted))
 }
 
 fn by_weight<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = &'a str> {

@@ -9,13 +9,13 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 pub(super) struct Reply {
-    json: String,
+    json: Vec<u8>,
     headers: HeaderMap,
 }
 
 impl Reply {
-    pub fn json(json: String) -> Self {
-        Self { json, headers: HeaderMap::with_capacity(6) }
+    pub fn json(json: impl Into<Vec<u8>>) -> Self {
+        Self { json: json.into(), headers: HeaderMap::with_capacity(6) }
     }
 
     pub fn of(value: &impl Serialize) -> Self {

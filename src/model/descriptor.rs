@@ -146,9 +146,9 @@ impl Descriptor {
     }
 
     /// The fields as they came, and the narration beside them.
-    pub fn with_narration(&self, narration: &Narration) -> String {
+    pub fn with_narration(&self, narration: &Narration) -> Vec<u8> {
         let fields = self.json.strip_suffix('}').unwrap_or_default();
-        [fields, ",\"narration\":", &narration.to_json(), "}"].concat()
+        narration.json_between(&[fields, ",\"narration\":"], "}")
     }
 
     fn fields_at(&self, object: &Range<usize>) -> Fields<'_> {

@@ -34,11 +34,12 @@ impl fmt::Display for MessageKey {
     }
 }
 
-fn check(key: &str, is_wildcard: impl Fn(&str) -> bool) -> Result<(), Problem> {
-    let is_word = |segment: &str| {
-        !segment.is_empty() && segment.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+fn check(key: &str, is_wildcard: impl Fn(&[u8]) -> bool) -> Result<(), Problem> {
+    let is_word = |segment: &[u8]| {
+        !segment.is_empty() && segment.iter().all(|byte| byte.is_ascii_alphanumeric() || *byte == b'_')
     };
-    if key.len() <= limits::KEY_CHARS && key.split(SEPARATORS).all(|s| is_word(s) || is_wildcard(s)) {
+    let mut segments = key.as_bytes().split(|byte| SEPARATORS.contains(&char::from(*byte)));
+    if key.len() <= limits::KEY_CHARS && segments.all(|segment| is_word(segment) || is_wildcard(segment)) {
         Ok(())
     } else {
         Err(Problem::InvalidKey { key: excerpt(key) })
@@ -51,7 +52,7 @@ pub struct KeyPattern(Box<str>);
 
 impl KeyPattern {
     pub fn parse(pattern: &str) -> Result<Self, Problem> {
-        check(pattern, |segment| segment == "*").map(|()| Self(pattern.into()))
+        check(pattern, |segment| segment == b"*").map(|()| Self(pattern.into()))
     }
 
     pub fn matches(&self, key: &str) -> bool {

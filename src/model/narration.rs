@@ -42,10 +42,19 @@ impl Narration {
     }
 
     pub fn to_json(&self) -> String {
-        let speech = self.speech.as_ref().map_or(0, String::len);
-        let mut json = Vec::with_capacity(self.text.len() + speech + 256);
-        let written = serde_json::to_writer(&mut json, self).ok();
-        written.and_then(|()| String::from_utf8(json).ok()).unwrap_or_default()
+        String::from_utf8(self.json_between(&[], "")).unwrap_or_default()
+    }
+
+    /// One buffer for all of a reply.
+    pub(super) fn json_between(&self, before: &[&str], after: &str) -> Vec<u8> {
+        let known = before.iter().copied().chain(self.speech.as_deref()).map(str::len).sum::<usize>()
+            + self.text.len();
+        let mut json = Vec::with_capacity(known + 256);
+        before.iter().for_each(|part| json.extend_from_slice(part.as_bytes()));
+        // Writing to memory cannot fail.
+        let _ = serde_json::to_writer(&mut json, self);
+        json.extend_from_slice(after.as_bytes());
+        json
     }
 }
 

@@ -217,7 +217,8 @@ impl<'a, 'c> Rewriter<'a, 'c> {
                 }
             });
         }
-        passed.insert(0, Inline::NumberLiteral { value: self.calls.len().to_string() });
+        // As a string, since Fluent would parse a number into a float at each render.
+        passed.insert(0, Inline::StringLiteral { value: self.calls.len().to_string() });
         self.calls.push(Call { function, operands, role });
         let arguments = CallArguments { positional: passed, named: Vec::new() };
         Ok(Inline::FunctionReference { id: Identifier { name: CALL.into() }, arguments })

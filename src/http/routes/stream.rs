@@ -111,7 +111,11 @@ impl Subscription {
             && let Some(entry) = self.unsent.next()
         {
             let event = if entry.record.revision == 0 { "narration" } else { "revision" };
-            chunk.push_str(&frame(entry.seq, event, &self.caller.envelope(&entry).json));
+            chunk.push_str(&frame(
+                entry.seq,
+                event,
+                &self.caller.narrator().envelope(&entry, &self.caller.reader).json,
+            ));
         }
         Some(chunk)
     }
