@@ -54,10 +54,11 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> anyhow::Result<()> {
 
     let narration =
         catalog.render(Occasion::of(&descriptor, &params, &reader, Timestamp::now())).map_err(|problem| {
+            if !matches!(problem, Problem::UnknownKey { .. }) {
+                return problem.into();
+            }
             let keys = catalog.overview().keys;
-            match closest(key, keys.keys().map(String::as_str))
-                .filter(|_| matches!(problem, Problem::UnknownKey { .. }))
-            {
+            match closest(key, keys.keys().map(String::as_str)) {
                 Some(meant) => anyhow!("{problem}; did you mean {meant}?"),
                 None => problem.into(),
             }

@@ -34,7 +34,7 @@ pub use number_options::NumberOptions;
 pub use options::{Case, OptionError, Options};
 pub use plurals::Plurals;
 pub use speech::speakable;
-pub use tags::{Lineage, Script, holds_right_to_left, names_a_language};
+pub use tags::{Lineage, Script, holds_right_to_left, is_wide, names_a_language};
 
 use crate::model::{Locale, Units};
 

@@ -6,7 +6,10 @@ use icu_properties::{
 };
 use linkify::{LinkFinder, LinkKind};
 
-use super::markup::{is_arithmetic, without_markup};
+use super::{
+    is_wide,
+    markup::{is_arithmetic, without_markup},
+};
 
 /// With no scheme, only these tell "github.com/foo" from "Node.js/Deno".
 const TOP_DOMAINS: &str =
@@ -77,7 +80,7 @@ fn without_addresses(text: &str) -> String {
     let kept = finder.spans(text).map(|span| match span.as_str() {
         // Japanese and Chinese go on with no space after an address.
         link if span.kind().is_some() && is_address(link) => {
-            link.find(|c| c >= '\u{2e80}').map_or(" ", |end| &link[end..])
+            link.find(is_wide).map_or(" ", |end| &link[end..])
         }
         prose => prose,
     });

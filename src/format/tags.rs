@@ -74,6 +74,11 @@ pub(super) fn is_right_to_left(id: &LanguageIdentifier) -> bool {
     LocaleDirectionality::new_common().is_right_to_left(id)
 }
 
+/// Roughly Chinese, Japanese or Korean: everything from the first of their blocks on.
+pub fn is_wide(letter: char) -> bool {
+    letter >= '\u{2e80}'
+}
+
 pub fn holds_right_to_left(text: &str) -> bool {
     const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
     let class = |letter| CodePointMapData::<BidiClass>::new().get(letter);

@@ -8,8 +8,8 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::Narrator;
 use crate::{
-    catalog::{Occasion, Reader},
-    model::{Descriptor, Expected, Json, Locale, Problem},
+    catalog::{Catalog, Occasion, Reader},
+    model::{Descriptor, Expected, Json, Locale, Narration, Problem},
     translate::{Edit, Lack, Order, Priority, State, Survey, splice},
 };
 
@@ -38,6 +38,15 @@ pub struct Localized {
     pub status: &'static str,
 }
 
+/// Tells the descriptors inside a document. One that cannot be told stays as it came.
+fn renderer(
+    catalog: &Catalog,
+    reader: &Reader,
+    now: Timestamp,
+) -> impl Fn(&Descriptor) -> Option<Narration> + Copy {
+    move |descriptor| catalog.render(Occasion::of(descriptor, &descriptor.params(), reader, now)).ok()
+}
+
 impl Narrator {
     /// Takes time in proportion to the document, and waits for nothing.
     pub fn draft(&self, policy: &str, json: Json, reader: &Reader) -> Draft {
@@ -45,14 +54,14 @@ impl Narrator {
         let target = edition.target(reader.locale());
         let direction =
             policy.as_ref().and_then(|policy| self.translator.direction(&policy.source_locale, &target));
-        let render = |descriptor: &Descriptor| {
-            edition.catalog.render(Occasion::of(descriptor, &descriptor.params(), reader, now)).ok()
-        };
+        let render = renderer(&edition.catalog, reader, now);
         let survey = Survey::new(json.raw(), policy.as_deref().filter(|_| direction.is_some()), render);
         let (mut order, mut strings) = (Order::default(), Vec::new());
-        for ((span, prose), direction) in survey.prose.into_iter().zip(direction.iter().cycle()) {
-            order.add(Arc::new(prose), direction);
-            strings.push(span);
+        if let Some(direction) = &direction {
+            for (span, prose) in survey.prose {
+                order.add(Arc::new(prose), direction);
+                strings.push(span);
+            }
         }
         Draft {
             json,
@@ -153,9 +162,7 @@ impl Narrator {
             .filter_map(|target| self.translator.direction(&policy.source_locale, target))
             .collect();
         let reader = edition.reader([]);
-        let render = |descriptor: &Descriptor| {
-            edition.catalog.render(Occasion::of(descriptor, &descriptor.params(), &reader, now)).ok()
-        };
+        let render = renderer(&edition.catalog, &reader, now);
         let prose = documents.iter().flat_map(|document| Survey::new(document, Some(&policy), render).prose);
         let prose: Vec<_> = prose.map(|(_, prose)| Arc::new(prose)).collect();
         if prose.len() * directions.len() > MOST_PRIMED {

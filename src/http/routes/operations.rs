@@ -62,9 +62,7 @@ fn describe(
     let (message_key, params) = (format!("operation.{status}"), json!({ "done": done, "total": total }));
     let descriptor =
         json!({ "message_key": message_key, "params": params, "surface": "operation" }).to_string();
-    let narration = caller
-        .narrator()
-        .render(&Descriptor::parse(Json::parse(descriptor.as_bytes())?.raw())?, &caller.reader)?;
+    let narration = caller.narrator().render(&Descriptor::of_body(descriptor.as_bytes())?, &caller.reader)?;
     let (kind, policy) = match kind {
         OperationKind::Prime { policy } => ("prime", Some(policy)),
         OperationKind::Backfill => ("backfill", None),

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use linkify::{LinkFinder, LinkKind};
 
+use crate::format::is_wide;
+
 const LONGEST_SPECIFIER: usize = 200;
 /// What may stand between the groups of `1 000 000`.
 const GROUP_SPACES: [char; 4] = [' ', '\u{a0}', '\u{2009}', '\u{202f}'];
@@ -107,10 +109,7 @@ fn addresses(prose: &str) -> Vec<Range<usize>> {
     let links = finder.kinds(&[LinkKind::Url, LinkKind::Email]).links(prose);
     // Japanese and Chinese go on with no space after an address.
     links
-        .map(|link| {
-            link.start()
-                ..link.start() + link.as_str().find(|c| c >= '\u{2e80}').unwrap_or(link.as_str().len())
-        })
+        .map(|link| link.start()..link.start() + link.as_str().find(is_wide).unwrap_or(link.as_str().len()))
         .filter(|span| !span.is_empty())
         .collect()
 }
@@ -148,7 +147,7 @@ fn token(text: &str, before: Option<u8>) -> Token {
         [b'/', first, ..] if starts_word && first.is_ascii_alphabetic() => Some(1 + word(&text[1..])),
         [b'@', first, ..] if first.is_ascii_alphabetic() => Some(1 + word(&text[1..])),
         [drive, b':', b'\\', ..] if drive.is_ascii_alphabetic() => {
-            let end = text.find(|c: char| c.is_whitespace() || c >= '\u{2e80}').unwrap_or(text.len());
+            let end = text.find(|c: char| c.is_whitespace() || is_wide(c)).unwrap_or(text.len());
             Some(text[..end].trim_end_matches(['.', ',', ';', ':', '!', '?', ')', '"', '\'']).len())
         }
         [first, ..] if first.is_ascii_alphanumeric() => return Token::Word(word(text)),

@@ -11,7 +11,7 @@ use super::{
     segment::Segment,
 };
 use crate::{
-    format::{Lineage, Script, speakable},
+    format::{Lineage, Script, is_wide, speakable},
     model::Locale,
 };
 
@@ -134,8 +134,7 @@ fn is_markup(letter: char) -> bool {
 
 fn has_plausible_length(source: &str, answer: &str) -> bool {
     // A Chinese, Japanese or Korean sign says about as much as three letters.
-    let weight =
-        |text: &str| text.chars().map(|letter| if letter >= '\u{2e80}' { 3 } else { 1 }).sum::<usize>();
+    let weight = |text: &str| text.chars().map(|letter| if is_wide(letter) { 3 } else { 1 }).sum::<usize>();
     let (given, made) = (weight(source), weight(answer));
     made <= given * 5 / 2 + 30 && made * 3 + 20 >= given
 }
@@ -158,10 +157,10 @@ fn follows(term: &Term, answer: &str) -> bool {
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter: char| !letter.is_alphabetic()).flat_map(|mut run| {
         std::iter::from_fn(move || {
-            let is_wide = run.chars().next()? >= '\u{2e80}';
+            let starts_wide = is_wide(run.chars().next()?);
             let word;
             (word, run) =
-                run.split_at(run.find(|letter| (letter >= '\u{2e80}') != is_wide).unwrap_or(run.len()));
+                run.split_at(run.find(|letter| is_wide(letter) != starts_wide).unwrap_or(run.len()));
             Some(word)
         })
     })
