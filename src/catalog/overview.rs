@@ -31,9 +31,7 @@ impl Catalog {
     /// Whether any form of a message, in any language, uses a param.
     pub fn uses(&self, key: &MessageKey, param: &str) -> bool {
         let (id, mut books) = (key.fluent_id(), self.languages.values().flat_map(|language| &language.books));
-        books.any(|book| {
-            book.messages.get(id.as_str()).is_some_and(|signature| signature.position(param).is_some())
-        })
+        books.any(|book| book.messages.get(id).is_some_and(|signature| signature.position(param).is_some()))
     }
 
     pub fn overview(&self) -> Overview {

@@ -77,9 +77,7 @@ impl Catalog {
     pub fn title(&self, occasion: Occasion<'_>) -> Option<String> {
         let id = occasion.key.fluent_id();
         self.relatives(&occasion.reader.lineage).find_map(|language| {
-            Telling { id: &id, language, formats: occasion.reader.own_formats()?, occasion }
-                .say(Part::Title)?
-                .ok()
+            Telling { id, language, formats: occasion.reader.own_formats()?, occasion }.say(Part::Title)?.ok()
         })
     }
 
@@ -102,12 +100,12 @@ impl Catalog {
             .chain(self.languages.values());
         let mut first_fault = None;
         for (language, fallback) in own.chain(others.map(|language| (language, Some(Fallback::Locale)))) {
-            if !language.has(&id) {
+            if !language.has(id) {
                 continue;
             }
             let formats =
                 if fallback.is_none() { reader.own_formats() } else { reader.formats_of(&language.locale) };
-            let telling = Telling { id: &id, language, formats: formats.ok_or(Problem::Internal)?, occasion };
+            let telling = Telling { id, language, formats: formats.ok_or(Problem::Internal)?, occasion };
             match telling.say(Part::Text(occasion.surface)) {
                 Some(Ok(text)) => {
                     let mut narration = Narration {

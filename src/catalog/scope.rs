@@ -26,7 +26,8 @@ pub type Pattern<'m> = &'m fluent_syntax::ast::Pattern<&'m str>;
 const DEEPEST_PHRASE: u8 = 8;
 
 thread_local! {
-    static CURRENT: Cell<Option<Scope>> = const { Cell::new(None) };
+    /// Boxed, since each call takes it out and puts it back.
+    static CURRENT: Cell<Option<Box<Scope>>> = const { Cell::new(None) };
 }
 
 /// One language as it is written or spoken for one reader, at one time.
@@ -67,7 +68,13 @@ impl Voice {
             });
             let places = places.collect();
             let voice = Self { depth: self.depth + 1, ..self.clone() };
-            CURRENT.set(Some(Scope { voice, signature, json, places, first_fault: OnceCell::new() }));
+            CURRENT.set(Some(Box::new(Scope {
+                voice,
+                signature,
+                json,
+                places,
+                first_fault: OnceCell::new(),
+            })));
             let (mut text, mut errors) = (String::with_capacity(128), Vec::new());
             let is_written = book.bundle().write_pattern(&mut text, pattern, None, &mut errors).is_ok();
             match CURRENT.take().and_then(|scope| scope.first_fault.into_inner()) {

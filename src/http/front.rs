@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use axum::{
     Router,
-    http::{HeaderValue, Request, StatusCode, header},
+    body::Body,
+    http::{HeaderValue, Method, Request, StatusCode, header},
     response::{IntoResponse, Response},
 };
 use hyper::body::Incoming;
@@ -43,15 +44,13 @@ impl Front {
         Self { api: Arc::new(api), guard, router }
     }
 
-    pub async fn respond(&self, mut request: Request<Incoming>) -> Response {
+    pub async fn respond(&self, request: Request<Incoming>) -> Response {
         let reader = language::reader(&self.api.narrator, request.uri(), request.headers());
         let shared_with = self.guard.allowed_origin(request.headers()).cloned();
         let mut response = match self.guard.admit(&request) {
             Ok(Admission::Route) => {
                 let caller = Caller { api: Arc::clone(&self.api), reader: Arc::clone(&reader) };
-                request.extensions_mut().insert(caller);
-                let Ok(response) = self.router.clone().call(request).await;
-                response
+                self.route(caller, request).await
             }
             Ok(Admission::Preflight) => Guard::preflight(),
             Err(problem) => problem.into_response(),
@@ -60,6 +59,16 @@ impl Front {
             response = self.explain(&problem, &reader, &response);
         }
         self.guard.share(response.headers_mut(), shared_with);
+        response
+    }
+
+    async fn route(&self, caller: Caller, mut request: Request<Incoming>) -> Response {
+        // The router costs as much as parsing a descriptor, so the busiest call goes straight to its handler.
+        if request.method() == Method::POST && request.uri().path() == routes::RENDER_PATH {
+            return routes::render(caller, Body::new(request.into_body())).await.into_response();
+        }
+        request.extensions_mut().insert(caller);
+        let Ok(response) = self.router.clone().call(request).await;
         response
     }
 

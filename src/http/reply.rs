@@ -28,7 +28,7 @@ impl Reply {
     }
 
     pub fn with_status(mut self, status: StatusCode) -> Response {
-        self.headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
+        self.headers.insert(header::CONTENT_TYPE, const { HeaderValue::from_static("application/json") });
         response(status, self.headers, Body::from(self.json))
     }
 
@@ -59,7 +59,7 @@ pub(super) fn mark_language(headers: &mut HeaderMap, languages: &str) {
     if let Ok(languages) = HeaderValue::from_str(languages) {
         headers.insert(header::CONTENT_LANGUAGE, languages);
     }
-    headers.insert(header::VARY, HeaderValue::from_static("X-IRIS-Locale, Accept-Language"));
+    headers.insert(header::VARY, const { HeaderValue::from_static("X-IRIS-Locale, Accept-Language") });
 }
 
 /// For our own types, whose keys are all strings, so that serializing them cannot fail.

@@ -129,7 +129,9 @@ impl Descriptor {
     /// The params, and the free text, which a message uses in the same way.
     pub fn params(&self) -> Params<'_> {
         let mut all = self.fields_at(&self.params);
-        all.0.extend(self.fields_at(&self.free_text).0);
+        if !self.free_text.is_empty() {
+            all.0.extend(self.fields_at(&self.free_text).0);
+        }
         Params(all)
     }
 

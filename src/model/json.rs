@@ -191,7 +191,9 @@ impl<'a> Fields<'a> {
             }
             match name {
                 plain if plain.bytes().all(|byte| byte >= b' ' && byte != b'"' && byte != b'\\') => {
-                    json.extend(["\"", plain, "\":"])
+                    json.push('"');
+                    json.push_str(plain);
+                    json.push_str("\":");
                 }
                 _ => json.extend([&serde_json::to_string(name)?, ":"]),
             }

@@ -8,29 +8,35 @@ const SEPARATORS: [char; 2] = ['.', '-'];
 
 /// Segments of letters, digits and `_`, joined by dots or, as in Fluent, by hyphens.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MessageKey(Box<str>);
+pub struct MessageKey {
+    /// The key as it was given, then its Fluent id, which is as long.
+    spellings: String,
+}
 
 impl MessageKey {
     pub fn parse(key: &str) -> Result<Self, Problem> {
-        check(key, |_| false).map(|()| Self(key.into()))
+        check(key, |_| false)?;
+        let mut spellings = [key, key].concat().into_bytes();
+        spellings[key.len()..].iter_mut().for_each(|byte| *byte = if *byte == b'.' { b'-' } else { *byte });
+        Ok(Self { spellings: String::from_utf8(spellings).map_err(|_| Problem::Internal)? })
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.spellings[..self.spellings.len() / 2]
     }
 
     pub fn segments(&self) -> impl Iterator<Item = &str> {
-        self.0.split(SEPARATORS)
+        self.fluent_id().split('-')
     }
 
-    pub fn fluent_id(&self) -> String {
-        self.0.replace('.', "-")
+    pub fn fluent_id(&self) -> &str {
+        &self.spellings[self.spellings.len() / 2..]
     }
 }
 
 impl fmt::Display for MessageKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(self.as_str())
     }
 }
 

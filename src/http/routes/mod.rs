@@ -16,7 +16,12 @@ use utoipa::{
 };
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-pub(super) use self::{history::Gap, status::HEALTH_PATH, stream::STREAMS};
+pub(super) use self::{
+    history::Gap,
+    render::{RENDER_PATH, render},
+    status::HEALTH_PATH,
+    stream::STREAMS,
+};
 
 #[derive(OpenApi)]
 #[openapi(security(("token" = []), ()))]

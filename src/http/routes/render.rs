@@ -18,9 +18,11 @@ use crate::{
     model::{Descriptor, Expected, Json, Problem, Surface, Variant},
 };
 
+pub const RENDER_PATH: &str = "/api/v1/render";
+
 /// Render a descriptor
 #[utoipa::path(
-    post, path = "/api/v1/render", tag = "render",
+    post, path = RENDER_PATH, tag = "render",
     params(LocaleQuery, LocaleHeader),
     request_body = schema::Descriptor,
     responses((status = 200, description = "The descriptor and its narration", body = Rendered), Refusal),
