@@ -73,6 +73,7 @@ metrics! {
     mqtt_skipped: Counter = "Narrations skipped because they can never be published",
     mqtt_gaps: Counter = "Times that retention overtook the MQTT cursor",
     mqtt_lag: Gauge = "Events in the log that the broker has yet to acknowledge",
+    home_assistant_connected: Gauge = "1 while Home Assistant is connected and running, else 0",
     translation_queue: Gauge = "Strings in memory that wait for the LLM",
     llm_tokens_left: Gauge = "What is left of today's budget",
     ;
@@ -86,6 +87,8 @@ metrics! {
         "A model's answers that failed a check",
     primes by ["locale", "policy", "result"]: Counter = Counter::default,
         "Operations that have ended, for each of their languages. A backfill has no policy",
+    deliveries by ["status", "reason"]: Counter = Counter::default,
+        "What was recorded of events, for each person and target",
     llm_calls by ["model", "result"]: Counter = Counter::default, "Calls to the LLM",
     llm_tokens by ["model", "kind"]: Counter = Counter::default, "Tokens of input and output",
 }

@@ -8,7 +8,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 #[derive(Default)]
 pub struct Adapters {
-    tasks: JoinSet<()>,
+    tasks: JoinSet<&'static str>,
     shutdown: CancellationToken,
 }
 
@@ -27,6 +27,7 @@ impl Adapters {
                 Ok(()) if shutdown.is_cancelled() => tracing::debug!("{name} has stopped"),
                 Ok(()) => tracing::error!("{name} has ended, and is off until a restart"),
             }
+            name
         });
     }
 
@@ -35,15 +36,16 @@ impl Adapters {
         self.start(name, async |shutdown| shutdown.run_until_cancelled(work).await.unwrap_or_default());
     }
 
-    /// Resolves once no adapter is running. Cancel-safe.
-    pub async fn all_ended(&mut self) {
-        while self.tasks.join_next().await.is_some() {}
+    /// Resolves once the adapter of this name is not running. Cancel-safe.
+    pub async fn ended(&mut self, name: &str) {
+        while self.tasks.join_next().await.is_some_and(|ended| !ended.is_ok_and(|ended| ended == name)) {}
     }
 
     /// Asks every adapter to finish, and drops those that take longer than `grace`.
     pub async fn stop(mut self, grace: Duration) {
         self.shutdown.cancel();
-        if tokio::time::timeout(grace, self.all_ended()).await.is_err() {
+        let all_ended = async { while self.tasks.join_next().await.is_some() {} };
+        if tokio::time::timeout(grace, all_ended).await.is_err() {
             tracing::warn!("dropping the connections that are still busy after {grace:?}");
             self.tasks.shutdown().await;
         }
@@ -67,8 +69,8 @@ mod tests {
             finish.send(()).unwrap();
         });
 
-        adapters.tasks.join_next().await.unwrap().unwrap();
-        assert!(adapters.all_ended().now_or_never().is_none());
+        adapters.ended("faulty").await;
+        assert!(adapters.ended("sound").now_or_never().is_none());
         assert_eq!(finished.try_recv(), Err(oneshot::error::TryRecvError::Empty));
 
         adapters.stop(Duration::from_secs(60)).await;

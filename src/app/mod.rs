@@ -1,7 +1,9 @@
 //! Wiring: builds the parts from the settings, runs them, and stops them in order.
 
 mod adapters;
+mod household;
 mod logging;
+mod peers;
 mod reload;
 mod signals;
 
@@ -14,18 +16,26 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use tokio::net::TcpListener;
+use futures_util::future::OptionFuture;
+use tokio::{net::TcpListener, sync::watch};
+use tokio_util::sync::CancellationToken;
 
+pub use household::instance;
 pub use logging::{log_has_colour, start_logging};
 
 use self::adapters::Adapters;
-use self::reload::Loader;
+use self::household::Sources;
+use self::peers::Peers;
+use self::reload::{Files, Loader};
 use crate::metrics::Metrics;
-use crate::narrate::{Instance, Narrator};
+use crate::narrate::Narrator;
+use crate::people::{Courier, People};
 use crate::settings::Settings;
 use crate::store::{Retention, Store};
-use crate::translate::{Llm, OpenAi, Translator};
+use crate::translate::Translator;
 use crate::{http, mqtt};
+
+const HTTP: &str = "HTTP";
 
 // Together these stay under the 10 seconds that Docker allows before it kills.
 const ADAPTER_GRACE: Duration = Duration::from_secs(6);
@@ -50,12 +60,16 @@ async fn serve(settings: &Settings) -> anyhow::Result<()> {
 
     let outcome = async {
         let mut adapters = start_adapters(settings, &data_dir, listener, store.clone()).await?;
-        tokio::select! {
-            signal = stop_request => tracing::info!("stopping on {signal}"),
-            () = adapters.all_ended() => return Err(anyhow!("every adapter has failed")),
-        }
+        let outcome = tokio::select! {
+            signal = stop_request => {
+                tracing::info!("stopping on {signal}");
+                Ok(())
+            }
+            // Without it there is no health check either, so a restart is the only way back.
+            () = adapters.ended(HTTP) => Err(anyhow!("the HTTP server has failed")),
+        };
         adapters.stop(ADAPTER_GRACE).await;
-        Ok(())
+        outcome
     }
     .await;
 
@@ -89,62 +103,52 @@ async fn start_adapters(
     store: Store,
 ) -> anyhow::Result<Adapters> {
     let address = listener.local_addr()?;
-    let http_options =
-        http::Options { token: settings.token(data_dir)?, allowed_origins: settings.allow_origin.clone() };
+    let http_options = http::Options {
+        token: settings.token(data_dir)?,
+        allowed_origins: settings.allow_origin.clone(),
+        ingress_from: settings.ingress_from(),
+    };
+    let Peers { home_assistant, llm, mqtt } = Peers::new(settings)?;
     let metrics = Arc::new(Metrics::default());
     let loader = Loader::new(settings, data_dir, metrics.clone());
     // Before the first load, so that no change falls between the two.
     let triggers = loader.watch().context("cannot catch signals")?;
-    let (catalog, guidance) = loader.load();
-    let translator =
-        Arc::new(Translator::new(guidance, llm(settings)?, store.clone(), metrics.clone()).await?);
-    let narrator =
-        Arc::new(Narrator::new(catalog, instance(settings), translator.clone(), store, metrics.clone()));
+    let Files { catalog, guidance, roster } = loader.load();
+    let (latest_defaults, defaults) = watch::channel(household::kept_defaults(&store).await?);
+    let mut sources = Sources { settings: settings.clone(), defaults, catalog: catalog.clone(), roster };
+    let (instance, household) = sources.resolve(&store);
+
+    let translator = Arc::new(Translator::new(guidance, llm, store.clone(), metrics.clone()).await?);
+    let narrator = Arc::new(Narrator::new(catalog, instance, translator.clone(), store, metrics.clone()));
+    let courier = home_assistant.clone().map(|courier| Arc::new(courier) as Arc<dyn Courier>);
+    let people = Arc::new(People::new(household, courier, narrator.clone(), metrics.clone()));
+
     let mut adapters = Adapters::default();
     adapters.start_endless("translating", translator.run());
     adapters.start_endless("the inbox", narrator.clone().run_inbox());
-    adapters.start("reloading", |shutdown| loader.run(triggers, narrator.clone(), shutdown));
-
+    adapters.start_endless("reloading", sources.follow(loader, triggers, narrator.clone(), people.clone()));
+    let connection = home_assistant.map(|peer| peer.stay_connected(latest_defaults, metrics.clone()));
+    adapters.start("delivering", |shutdown| deliver(people.clone(), connection, shutdown));
     // The bridge comes first: its cursor must exist before HTTP can accept an event.
-    if let Some(options) = mqtt_options(settings) {
-        let bridge = mqtt::Bridge::new(options, narrator.clone(), metrics.clone()).await;
+    if let Some(options) = mqtt {
+        let bridge = mqtt::Bridge::new(options, narrator.clone(), people.clone(), metrics.clone()).await;
         let bridge = bridge.context("cannot set up MQTT")?;
         adapters.start("MQTT", |shutdown| bridge.run(shutdown));
     }
-    adapters.start("HTTP", |shutdown| http::serve(listener, http_options, narrator, metrics, shutdown));
+    adapters.start(HTTP, |shutdown| http::serve(listener, http_options, narrator, people, metrics, shutdown));
 
     tracing::info!(version = env!("CARGO_PKG_VERSION"), ?data_dir, "listening on http://{address}");
     Ok(adapters)
 }
 
-pub fn instance(settings: &Settings) -> Instance {
-    Instance {
-        language: settings.language.clone(),
-        fallback_language: settings.fallback_language.clone(),
-        languages: settings.languages(),
-        time_zone: settings.time_zone(),
-        units: settings.units,
+/// The connection outlives the request to stop, so that a send under way gets its answer and is not repeated.
+async fn deliver(
+    people: Arc<People>,
+    connection: Option<impl Future<Output = ()>>,
+    shutdown: CancellationToken,
+) {
+    tokio::select! {
+        () = people.deliver(shutdown) => {}
+        Some(()) = OptionFuture::from(connection) => {}
     }
-}
-
-fn llm(settings: &Settings) -> anyhow::Result<Option<Llm>> {
-    let Some(url) = &settings.llm_url else {
-        if settings.llm_model.is_some() || settings.llm_key.is_some() {
-            tracing::warn!("free text stays untranslated until --llm-url is set too");
-        }
-        return Ok(None);
-    };
-    let model =
-        settings.llm_model.as_deref().context("--llm-url needs --llm-model, the name of a model there")?;
-    let engine = Box::new(OpenAi::new(url, model, settings.llm_key.as_ref())?);
-    let (timeout, concurrency) = (settings.llm_timeout, settings.llm_concurrency.into());
-    Ok(Some(Llm { engine, timeout, concurrency, daily_tokens: settings.llm_daily_tokens }))
-}
-
-fn mqtt_options(settings: &Settings) -> Option<mqtt::Options> {
-    Some(mqtt::Options {
-        url: settings.mqtt_url.clone()?,
-        prefix: settings.mqtt_prefix.clone(),
-        ca_file: settings.mqtt_ca_file.clone(),
-    })
 }

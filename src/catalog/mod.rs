@@ -42,6 +42,7 @@ pub const LOCALES: Part = Part { name: "locales", endings: &["ftl"] };
 pub const NAMES: Part = Part { name: "names", endings: &["yaml", "yml"] };
 
 /// Every message in every language: the bundled ones, and the user's over them.
+#[derive(Clone)]
 pub struct Catalog {
     languages: BTreeMap<Locale, Arc<Language>>,
     version: Arc<str>,

@@ -5,7 +5,14 @@ use std::path::PathBuf;
 use anyhow::ensure;
 
 use super::output;
-use crate::{catalog, config::Folder, model::Locale, settings::Settings, translate::Guidance};
+use crate::{
+    catalog,
+    config::Folder,
+    model::Locale,
+    people::{PEOPLE, Person},
+    settings::Settings,
+    translate::Guidance,
+};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -33,6 +40,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> anyhow::Result<()> {
             let folder = Folder { root, last_good: None };
             let mut report = catalog::check_config(&folder, &arguments.require);
             report.diagnostics.extend(Guidance::load(&folder).1);
+            report.diagnostics.extend(folder.load(PEOPLE, Person::parse_all).1);
             report
         }
     };

@@ -5,27 +5,19 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 
+use crate::settings::client_for;
+
 const TIMEOUT: Duration = Duration::from_secs(5);
 
 pub fn check(listen: SocketAddr) -> anyhow::Result<()> {
     let url = format!("http://{}/healthz", reachable(listen));
-    let client = direct_client()?;
+    let client = client_for(&url.parse()?).timeout(TIMEOUT).build()?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let reply = runtime.block_on(async { client.get(&url).send().await });
     let status =
         reply.map_err(reqwest::Error::without_url).with_context(|| format!("no answer from {url}"))?.status();
     ensure!(status.is_success(), "{url} answered {status}");
     super::output::print_line("ok")
-}
-
-/// Goes through no proxy, follows no redirect, and needs no root certificates on the host.
-fn direct_client() -> reqwest::Result<reqwest::Client> {
-    reqwest::Client::builder()
-        .no_proxy()
-        .redirect(reqwest::redirect::Policy::none())
-        .tls_certs_only([])
-        .timeout(TIMEOUT)
-        .build()
 }
 
 /// A service that listens on every interface is asked on loopback.

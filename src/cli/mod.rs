@@ -36,31 +36,42 @@ enum Command {
 
 /// Exits with 0 on success, 1 on failure, and 2 for a command line that cannot be parsed.
 pub fn main() -> ExitCode {
-    let Cli { command, settings } = parse().unwrap_or_else(|error| redact::stray_value(error).exit());
+    parse().and_then(run).map_or_else(
+        |error| {
+            output::report(&error);
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn run(Cli { command, settings }: Cli) -> anyhow::Result<()> {
     app::start_logging(settings.log_level);
     // reqwest wants a provider even for plain HTTP. This fails only if there is one already.
     #[allow(deprecated, reason = "ring has no post-quantum key exchange, but cross-compiles without CMake")]
     let _ = rustls::crypto::ring::default_provider().install_default();
-    let outcome = match command {
+    match command {
         None => app::run(&settings),
         Some(Command::Render(arguments)) => render::run(&arguments, &settings),
         Some(Command::Check(arguments)) => check::run(&arguments, &settings),
         Some(Command::Health) => health::check(settings.listen),
         Some(Command::Openapi) => print_openapi(),
-    };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            output::report(&error);
-            ExitCode::FAILURE
-        }
     }
 }
 
 /// Settings are global, so they may come before or after a command.
-fn parse() -> Result<Cli, clap::Error> {
+fn parse() -> anyhow::Result<Cli> {
     let definition = Cli::command().mut_args(|setting| settings::read_from_environment(setting).global(true));
-    Cli::from_arg_matches(&definition.try_get_matches()?)
+    let parse = |definition: clap::Command| {
+        let parsed = definition.try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
+        parsed.unwrap_or_else(|error| redact::stray_value(error).exit())
+    };
+    // `--help` ends here, before it could show an option's value as a default.
+    let cli = parse(definition.clone());
+    match &cli.settings.options_file {
+        Some(path) => Ok(parse(settings::read_from_options(definition, path)?)),
+        None => Ok(cli),
+    }
 }
 
 fn print_openapi() -> anyhow::Result<()> {

@@ -41,7 +41,7 @@ fn param(text: &str) -> Result<(String, String), &'static str> {
 pub fn run(arguments: &Arguments, settings: &Settings) -> anyhow::Result<()> {
     let (catalog, diagnostics) = Catalog::load(&Folder { root: settings.config_dir(), last_good: None });
     output::print_diagnostics(&diagnostics, annotate_snippets::Level::WARNING);
-    let instance = app::instance(settings);
+    let instance = app::instance(settings, &Default::default(), &Default::default());
     let reader =
         arguments.locale.as_ref().map_or_else(|| instance.default_reader(&catalog), |l| instance.reader(l));
 

@@ -3,15 +3,12 @@
 use std::{
     borrow::Cow,
     collections::BTreeMap,
-    fs,
-    io::{self, Write},
+    fs, io,
     path::{Path, PathBuf},
     time::Duration,
 };
 
-use tempfile::NamedTempFile;
-
-use super::{File, Part};
+use super::{File, Part, save};
 
 /// How long a copy outlives its file. Editors and deployments take a file away before they write it.
 const GRACE: Duration = Duration::from_secs(600);
@@ -62,16 +59,6 @@ impl<'a> LastGood<'a> {
 
 fn moved(path: &Path, from: &Path, to: &Path) -> PathBuf {
     to.join(path.strip_prefix(from).unwrap_or(path))
-}
-
-/// Through a synced temporary file, so that a power cut leaves the old version or the new.
-fn save(path: &Path, text: &str) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
-    let mut draft = NamedTempFile::new_in(folder)?;
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    Ok(draft.persist(path).map(drop)?)
 }
 
 fn report(path: &Path, outcome: io::Result<()>) {

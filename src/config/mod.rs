@@ -5,10 +5,14 @@ mod diagnostic;
 mod file;
 mod folder;
 mod last_good;
+mod list;
+mod save;
 mod triage;
 mod watch;
 
 pub use diagnostic::{Diagnostic, Place, closest};
 pub use file::File;
 pub use folder::{Folder, Part};
+pub use list::one_or_many;
+pub use save::save;
 pub use watch::Changes;

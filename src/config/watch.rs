@@ -21,22 +21,27 @@ pub struct Changes {
     parts: &'static [Part],
     changed: Arc<Notify>,
     watcher: Option<RecommendedWatcher>,
+    is_settling: bool,
 }
 
 impl Changes {
     /// Watches from this call on. The folder need not exist yet.
     pub fn new(root: &Path, parts: &'static [Part]) -> Self {
         let root = std::path::absolute(root).unwrap_or_else(|_| root.into());
-        let mut changes = Self { root, parts, changed: Arc::default(), watcher: None };
+        let mut changes = Self { root, parts, changed: Arc::default(), watcher: None, is_settling: false };
         changes.renew();
         changes
     }
 
-    /// Waits for a change, and for the writer to finish. Read the files after this returns.
+    /// Waits for a change, and for the writer to finish. Read the files after this returns. Cancel-safe.
     pub async fn next(&mut self) {
-        self.changed.notified().await;
+        if !self.is_settling {
+            self.changed.notified().await;
+        }
+        self.is_settling = true;
         let settled = async { while timeout(QUIET, self.changed.notified()).await.is_ok() {} };
         let _ = timeout(LONGEST_WAIT, settled).await;
+        self.is_settling = false;
         self.renew();
     }
 

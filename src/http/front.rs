@@ -1,6 +1,6 @@
 //! What every request passes through: its language, the guard, the route, and the wording of a refusal.
 
-use std::sync::Arc;
+use std::{net::IpAddr, sync::Arc};
 
 use axum::{
     Router,
@@ -44,10 +44,10 @@ impl Front {
         Self { api: Arc::new(api), guard, router }
     }
 
-    pub async fn respond(&self, request: Request<Incoming>) -> Response {
-        let reader = language::reader(&self.api.narrator, request.uri(), request.headers());
+    pub async fn respond(&self, request: Request<Incoming>, peer: Option<IpAddr>) -> Response {
+        let reader = language::reader(&self.api, request.uri(), request.headers());
         let shared_with = self.guard.allowed_origin(request.headers()).cloned();
-        let mut response = match self.guard.admit(&request) {
+        let mut response = match self.guard.admit(&request, peer) {
             Ok(Admission::Route) => {
                 let caller = Caller { api: Arc::clone(&self.api), reader: Arc::clone(&reader) };
                 self.route(caller, request).await

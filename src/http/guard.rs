@@ -14,11 +14,13 @@ use crate::model::{Problem, excerpt};
 
 const FETCH_SITE: HeaderName = HeaderName::from_static("sec-fetch-site");
 const FETCH_DEST: HeaderName = HeaderName::from_static("sec-fetch-dest");
+const FORWARDED_HOST: HeaderName = HeaderName::from_static("x-forwarded-host");
 
 pub(super) struct Guard {
     /// Digests all have one length, so comparing them does not reveal the token's.
     token_digest: Option<[u8; 32]>,
     allowed_origins: Vec<String>,
+    ingress_from: Option<IpAddr>,
 }
 
 pub(super) enum Admission {
@@ -30,17 +32,20 @@ pub(super) enum Admission {
 impl Guard {
     pub fn new(options: Options) -> Self {
         let token_digest = options.token.map(|token| Sha256::digest(token.expose()).into());
-        Self { token_digest, allowed_origins: options.allowed_origins }
+        Self { token_digest, allowed_origins: options.allowed_origins, ingress_from: options.ingress_from }
     }
 
-    pub fn admit<B>(&self, request: &Request<B>) -> Result<Admission, Problem> {
+    pub fn admit<B>(&self, request: &Request<B>, peer: Option<IpAddr>) -> Result<Admission, Problem> {
         let (method, headers) = (request.method(), request.headers());
         if request.uri().path() == HEALTH_PATH && method != Method::OPTIONS {
             return Ok(Admission::Route);
         }
+        // By the connection's address: anyone can send the proxy's headers.
+        let is_ingress = peer.is_some() && peer == self.ingress_from;
+        let forwarded = is_ingress.then(|| text(headers, &FORWARDED_HOST)).flatten();
+        let host = forwarded.or_else(|| text(headers, &header::HOST)).unwrap_or_default();
         // A page can point its own name at 127.0.0.1, and is then of the same origin as we are.
-        let host = text(headers, &header::HOST).unwrap_or_default();
-        if self.token_digest.is_none() && !is_loopback(host) {
+        if !is_ingress && self.token_digest.is_none() && !is_loopback(host) {
             return Err(Problem::HostNotAllowed { host: excerpt(host) });
         }
         if self.allowed_origin(headers).is_some() {
@@ -52,7 +57,7 @@ impl Guard {
             return Err(Problem::OriginNotAllowed { origin });
         }
         match &self.token_digest {
-            Some(digest) if !bears_token(headers, digest) => Err(Problem::Unauthorized),
+            Some(digest) if !is_ingress && !bears_token(headers, digest) => Err(Problem::Unauthorized),
             _ => Ok(Admission::Route),
         }
     }

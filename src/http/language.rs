@@ -5,20 +5,31 @@ use std::sync::Arc;
 
 use axum::http::{HeaderMap, HeaderName, Uri, header};
 
-use crate::{catalog::Reader, narrate::Narrator};
+use super::Api;
+use crate::catalog::Reader;
 
 const LOCALE_HEADER: HeaderName = HeaderName::from_static("x-iris-locale");
 /// Browsers send a handful. Each one that we do not support costs a lookup.
 const ACCEPTED_LANGUAGES: usize = 32;
 
 /// Never fails, since a request that is wrong in every way still gets its problem in some language.
-pub(super) fn reader(narrator: &Narrator, uri: &Uri, headers: &HeaderMap) -> Arc<Reader> {
-    let mut query = form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
-    let in_query = query.find_map(|(name, value)| (name == "locale").then_some(value));
-    let in_header = headers.get(LOCALE_HEADER).and_then(|value| value.to_str().ok());
-    let lines = || headers.get_all(header::ACCEPT_LANGUAGE).iter().filter_map(|line| line.to_str().ok());
-    let accepted = std::iter::once_with(|| by_weight(lines())).flatten();
-    narrator.reader(in_query.as_deref().into_iter().chain(in_header).chain(accepted))
+pub(super) fn reader(api: &Api, uri: &Uri, headers: &HeaderMap) -> Arc<Reader> {
+    let in_query = |wanted| {
+        form_urlencoded::parse(uri.query()?.as_bytes())
+            .find_map(|(name, value)| (name == wanted).then_some(value))
+    };
+    let in_header = || headers.get(LOCALE_HEADER)?.to_str().ok();
+    let named = in_query("locale").and_then(|tag| api.narrator.reader_of(&tag));
+    let named = named.or_else(|| api.narrator.reader_of(in_header()?));
+    match (named, in_query("person").and_then(|id| api.people.household().member(&id).cloned())) {
+        (Some(named), Some(member)) => Arc::new(member.reader_in(named.locale())),
+        (Some(named), None) => named,
+        (None, Some(member)) => member.reader.clone(),
+        (None, None) => {
+            let lines = headers.get_all(header::ACCEPT_LANGUAGE).iter().filter_map(|line| line.to_str().ok());
+            api.narrator.reader(by_weight(lines))
+        }
+    }
 }
 
 fn by_weight<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = &'a str> {

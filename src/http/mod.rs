@@ -12,12 +12,12 @@ mod schema;
 mod server;
 mod workers;
 
-use std::sync::Arc;
+use std::{net::IpAddr, sync::Arc};
 
 use tokio::{net::TcpListener, sync::Semaphore};
 use tokio_util::sync::CancellationToken;
 
-use crate::{metrics::Metrics, narrate::Narrator, settings::Secret};
+use crate::{metrics::Metrics, narrate::Narrator, people::People, settings::Secret};
 
 /// Who may call the API.
 #[derive(Debug, Default)]
@@ -26,11 +26,14 @@ pub struct Options {
     pub token: Option<Secret>,
     /// Spelled as browsers send them, such as `https://example.com`.
     pub allowed_origins: Vec<String>,
+    /// A proxy that has signed its users in.
+    pub ingress_from: Option<IpAddr>,
 }
 
 /// What every handler shares.
 struct Api {
     narrator: Arc<Narrator>,
+    people: Arc<People>,
     metrics: Arc<Metrics>,
     large_bodies: Semaphore,
     streams: Arc<Semaphore>,
@@ -42,11 +45,13 @@ pub async fn serve(
     listener: TcpListener,
     options: Options,
     narrator: Arc<Narrator>,
+    people: Arc<People>,
     metrics: Arc<Metrics>,
     shutdown: CancellationToken,
 ) {
     let api = Api {
         narrator,
+        people,
         metrics,
         large_bodies: Semaphore::new(body::LARGE_BODIES),
         streams: Arc::new(Semaphore::new(routes::STREAMS)),

@@ -17,7 +17,11 @@ pub(super) const USUAL_PAGE: usize = 100;
 const FILTER_VALUES: usize = 100;
 
 pub(super) fn last_segment(uri: &Uri) -> Result<Cow<'_, str>, Problem> {
-    decode(uri.path().rsplit('/').next().unwrap_or_default())
+    segment_from_end(uri, 0)
+}
+
+pub(super) fn segment_from_end(uri: &Uri, back: usize) -> Result<Cow<'_, str>, Problem> {
+    decode(uri.path().rsplit('/').nth(back).unwrap_or_default())
 }
 
 pub(super) fn pairs(uri: &Uri) -> Result<form_urlencoded::Parse<'_>, Problem> {

@@ -153,6 +153,8 @@ pub(super) struct LocaleQuery {
     /// The reader's language. Outranks `X-IRIS-Locale` and `Accept-Language`.
     #[param(example = "uk")]
     locale: Option<String>,
+    /// A person's id. Gives their time zone and units and, unless one is named, their language.
+    person: Option<String>,
 }
 
 #[derive(Serialize, IntoParams)]

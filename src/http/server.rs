@@ -70,8 +70,9 @@ async fn converse(stream: io::Result<std::net::TcpStream>, front: Arc<Front>, sh
         Ok(stream) => stream,
         Err(error) => return tracing::debug!(%error, "cannot set up an HTTP connection"),
     };
+    let peer = stream.peer_addr().ok().map(|peer| peer.ip().to_canonical());
     let outcome = {
-        let service = service_fn(|request| front.respond(request).map(Ok::<_, Infallible>));
+        let service = service_fn(|request| front.respond(request, peer).map(Ok::<_, Infallible>));
         let mut connection = pin!(
             http1::Builder::new()
                 .timer(TokioTimer::new())

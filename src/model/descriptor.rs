@@ -114,6 +114,14 @@ impl Descriptor {
         })
     }
 
+    /// For this surface, unless the sender chose one.
+    pub fn on(mut self, surface: Surface) -> Self {
+        if self.surface == Surface::default() {
+            self.surface = surface;
+        }
+        self
+    }
+
     pub fn key(&self) -> &MessageKey {
         &self.key
     }

@@ -7,7 +7,7 @@ use serde_json::{
 };
 
 use super::{
-    Descriptor, Expected, Locale, Problem, Severity,
+    Descriptor, Expected, Locale, Problem, Severity, Surface,
     descriptor::choice,
     is_blank,
     json::{Fields, text_of},
@@ -97,6 +97,20 @@ impl Event {
 
     pub fn descriptor(&self) -> &Descriptor {
         &self.descriptor
+    }
+
+    pub fn on(self, surface: Surface) -> Self {
+        Self { descriptor: self.descriptor.on(surface), ..self }
+    }
+
+    pub fn is_plain_text(&self) -> bool {
+        self.descriptor.key().fluent_id() == "text-plain"
+    }
+
+    /// A field as it was given, if it is text or a number.
+    pub fn word(&self, name: &str) -> Option<String> {
+        let fields = Fields::parse(self.descriptor.json()).ok()?;
+        fields.optional(name, Expected::Text, |word| Some(word.into_owned())).ok()?
     }
 
     pub fn id(&self) -> &str {

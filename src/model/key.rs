@@ -53,12 +53,26 @@ fn check(key: &str, is_wildcard: impl Fn(&[u8]) -> bool) -> Result<(), Problem> 
 }
 
 /// A key in which `*` stands for one segment or, at the end, for all the rest.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(try_from = "String")]
 pub struct KeyPattern(Box<str>);
+
+impl TryFrom<String> for KeyPattern {
+    type Error = Problem;
+
+    fn try_from(pattern: String) -> Result<Self, Problem> {
+        Self::parse(pattern.trim())
+    }
+}
 
 impl KeyPattern {
     pub fn parse(pattern: &str) -> Result<Self, Problem> {
         check(pattern, |segment| segment == b"*").map(|()| Self(pattern.into()))
+    }
+
+    /// No patterns allow every key.
+    pub fn any_allows(patterns: &[Self], key: &str) -> bool {
+        patterns.is_empty() || patterns.iter().any(|pattern| pattern.matches(key))
     }
 
     pub fn matches(&self, key: &str) -> bool {

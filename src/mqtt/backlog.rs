@@ -8,6 +8,7 @@ use tokio::time::Instant;
 
 use super::Bridge;
 use super::message::{Kind, Message, record_skip};
+use super::showcase::Showcase;
 use super::window::Window;
 use crate::model::{MessageKey, Problem};
 use crate::narrate::{Feed, Filter};
@@ -28,6 +29,8 @@ pub struct Backlog<'a> {
     settled_at: Instant,
     settle_due: bool,
     has_connected: bool,
+    showcase: Showcase<'a>,
+    showcase_due: bool,
 }
 
 impl<'a> Backlog<'a> {
@@ -41,6 +44,8 @@ impl<'a> Backlog<'a> {
             settled_at: Instant::now(),
             settle_due: false,
             has_connected: false,
+            showcase: Showcase::new(bridge),
+            showcase_due: false,
         }
     }
 
@@ -53,6 +58,7 @@ impl<'a> Backlog<'a> {
             self.latest = self.latest_published().await?;
             self.has_connected = true;
         }
+        self.review_showcase(!session_present);
         if is_first || !session_present {
             (self.latest_is_queued, self.settle_due) = (false, true);
             if self.window.has_room() {
@@ -77,7 +83,7 @@ impl<'a> Backlog<'a> {
     }
 
     pub fn queue_page(&mut self, page: Page) {
-        let Bridge { narrator, topics, metrics, .. } = self.bridge;
+        let Bridge { narrator, people, topics, metrics, .. } = self.bridge;
         if let Some(gap) = page.gap {
             metrics.mqtt_gaps.inc();
             tracing::warn!(
@@ -86,7 +92,7 @@ impl<'a> Backlog<'a> {
                 "the log no longer holds what MQTT was to publish next"
             );
         }
-        let readers = narrator.languages();
+        let (readers, household) = (narrator.languages(), people.household());
         for entry in page.entries {
             let (seq, record) = (entry.seq, &entry.record);
             match MessageKey::parse(&record.key) {
@@ -97,6 +103,14 @@ impl<'a> Backlog<'a> {
                 Err(problem) => {
                     record_skip(&self.bridge.metrics, Kind::Narration { seq }, "", &problem.to_string())
                 }
+            }
+            for member in household
+                .members
+                .values()
+                .filter(|member| record.revision == 0 && member.wants(record).is_ok())
+            {
+                let envelope = narrator.envelope(&entry, &member.reader);
+                self.push(Kind::Narration { seq }, topics.person(member.id()), envelope.json.into());
             }
             self.window.mark(seq);
             if record.revision == 0
@@ -109,6 +123,21 @@ impl<'a> Backlog<'a> {
         (self.queued, self.settle_due) = (page.through, true);
         if self.settled_at.elapsed() >= SETTLE_INTERVAL {
             self.settle();
+        }
+    }
+
+    /// Queues what has changed among the topics that describe us, or `anew` all of them, once there is room.
+    pub fn review_showcase(&mut self, anew: bool) {
+        if anew {
+            self.showcase.forget();
+        }
+        self.showcase_due = true;
+        self.show();
+    }
+
+    pub fn show(&mut self) {
+        if self.window.has_room() && std::mem::take(&mut self.showcase_due) {
+            self.showcase.changes().into_iter().for_each(|message| self.window.push(message));
         }
     }
 

@@ -10,11 +10,11 @@ use rumqttc::v5::mqttbytes::{QoS, v5::LastWill};
 use rumqttc::{NetworkOptions, TlsConfiguration, Transport};
 use rustls::pki_types::{CertificateDer, pem::PemObject};
 use rustls::{ClientConfig, RootCertStore};
-use sha2::{Digest, Sha256};
 use url::{Host, Url};
 
-use super::topics::{OFFLINE, Topics};
-use super::{Options, SetupError};
+use super::SetupError;
+use super::topics::{OFFLINE, Topics, fingerprint};
+use crate::settings::Secret;
 
 /// Packet ids run from 1 to this, or to the broker's own limit if that is lower.
 pub const PACKET_IDS: u16 = 64;
@@ -32,9 +32,14 @@ const SESSION_SECONDS: u32 = 30 * 24 * 60 * 60;
 const KEEP_ALIVE: Duration = Duration::from_secs(20);
 const CONNECT_SECONDS: u64 = 10;
 
-pub fn options(given: &Options, store_id: &str, topics: &Topics) -> Result<MqttOptions, SetupError> {
-    let url = Url::parse(given.url.expose()).map_err(|error| SetupError::Url(error.to_string()))?;
-    let (transport, default_port) = match (url.scheme(), given.ca_file.as_deref()) {
+pub fn options(
+    url: &Secret,
+    ca_file: Option<&Path>,
+    store_id: &str,
+    topics: &Topics,
+) -> Result<MqttOptions, SetupError> {
+    let url = Url::parse(url.expose()).map_err(|error| SetupError::Url(error.to_string()))?;
+    let (transport, default_port) = match (url.scheme(), ca_file) {
         ("mqtts", ca_file) => (tls(ca_file)?, 8883),
         ("mqtt", None) => (Transport::Tcp, 1883),
         ("mqtt", Some(_)) => return Err(bad_url("a CA file is given, but mqtt:// is not encrypted")),
@@ -64,7 +69,7 @@ pub fn options(given: &Options, store_id: &str, topics: &Topics) -> Result<MqttO
 
 /// With the prefix, so that a copy of the data folder run under another one takes no session over.
 fn client_id(store_id: &str, topics: &Topics) -> String {
-    format!("iris-narrator-{store_id}-{}", hex::encode(&Sha256::digest(&topics.prefix)[..4]))
+    format!("iris-narrator-{store_id}-{}", fingerprint(&topics.prefix))
 }
 
 fn bad_url(cause: &str) -> SetupError {
@@ -125,9 +130,7 @@ mod tests {
     use super::*;
 
     fn parse(url: &str, ca_file: Option<&Path>) -> Result<MqttOptions, SetupError> {
-        let given =
-            Options { url: url.to_owned().into(), prefix: "iris".into(), ca_file: ca_file.map(Into::into) };
-        options(&given, "1", &Topics::new(&given.prefix)?)
+        options(&url.to_owned().into(), ca_file, "1", &Topics::new("iris", None)?)
     }
 
     #[test]

@@ -81,9 +81,7 @@ impl Connection {
             *unacknowledged = Unacknowledged::default();
         }
         let unacknowledged = &*unacknowledged;
-        client.try_subscribe_many(
-            [&bridge.topics.events, &bridge.topics.say].map(|topic| subscription(topic)),
-        )?;
+        client.try_subscribe_many(bridge.topics.inputs().iter().map(|topic| subscription(topic)))?;
         bridge.metrics.mqtt_connected.set(1);
 
         let (inbox, arrivals) = Inbox::new();

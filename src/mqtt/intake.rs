@@ -5,14 +5,16 @@ use std::time::Duration;
 use bytes::Bytes;
 use jiff::Timestamp;
 use rumqttc::v5::AsyncClient;
+use rumqttc::v5::mqttbytes::v5::Publish;
 use serde::Serialize;
 use tokio::sync::mpsc::{Sender, UnboundedReceiver};
 use tokio_util::sync::CancellationToken;
 
 use super::inbox::Arrival;
+use super::topics::ONLINE;
 use super::unacknowledged::Unacknowledged;
 use super::{Bridge, input};
-use crate::model::{Event, Problem, ProblemDetails, limits};
+use crate::model::{Event, Problem, ProblemDetails, excerpt, limits, text_of};
 use crate::narrate::Accepted;
 
 const STORE_RETRY: Duration = Duration::from_secs(1);
@@ -84,6 +86,9 @@ impl Intake<'_> {
             }
         }
         for Arrival { publish, .. } in &batch.arrivals {
+            if !self.bridge.topics.is_input(&publish.topic) {
+                self.obey(publish).await;
+            }
             self.unacknowledged.remember(publish);
             // Fails only once the pump has ended, and the pump knows why.
             let _ = self.client.try_ack(publish);
@@ -94,11 +99,7 @@ impl Intake<'_> {
     fn add(&self, arrival: Arrival, batch: &mut Batch, now: Timestamp) {
         let publish = &arrival.publish;
         self.bridge.metrics.mqtt_received.inc();
-        if !self.bridge.topics.is_input(&publish.topic) {
-            self.bridge.metrics.mqtt_foreign.inc();
-            let topic = String::from_utf8_lossy(&publish.topic);
-            tracing::warn!(%topic, "dropped an MQTT message on a topic that is not our input");
-        } else if !self.unacknowledged.holds(publish) {
+        if self.bridge.topics.is_input(&publish.topic) && !self.unacknowledged.holds(publish) {
             for (index, item) in input::items(publish, &self.bridge.topics, now) {
                 let origin = Origin { topic: publish.topic.clone(), index };
                 match item {
@@ -112,6 +113,32 @@ impl Intake<'_> {
         }
         batch.bytes += publish.payload.len();
         batch.arrivals.push(arrival);
+    }
+
+    /// For a message that is no event.
+    async fn obey(&self, publish: &Publish) {
+        let Bridge { topics, birth, narrator, people, metrics, .. } = self.bridge;
+        let (topic, payload) =
+            (String::from_utf8_lossy(&publish.topic), text_of(&publish.payload).unwrap_or_default());
+        if topics.birth.as_deref() == Some(&topic) {
+            if payload == ONLINE {
+                birth.notify_one();
+            }
+        } else if let Some(person) = topics.person_commanded(&topic) {
+            let outcome = match narrator.reader_of(payload) {
+                // It would undo every later choice, at each new session.
+                _ if publish.retain => Err("the command is retained".into()),
+                Some(reader) => people
+                    .set_language(person, reader.locale().clone())
+                    .await
+                    .map_err(|error| error.to_string()),
+                None => Err(format!("{:?} is not a supported language", excerpt(payload))),
+            };
+            outcome.unwrap_or_else(|cause| tracing::warn!(%topic, "the language is not changed: {cause}"));
+        } else {
+            metrics.mqtt_foreign.inc();
+            tracing::warn!(%topic, "dropped an MQTT message on a topic that is not our input");
+        }
     }
 
     async fn store(&self, events: &[Event]) -> Option<Vec<Result<Accepted, Problem>>> {

@@ -7,6 +7,7 @@ mod backlog;
 mod broker;
 mod connection;
 mod cursor;
+mod discovery;
 mod failure;
 mod inbox;
 mod input;
@@ -15,6 +16,7 @@ mod message;
 mod outflow;
 mod pump;
 mod refusals;
+mod showcase;
 mod topics;
 mod unacknowledged;
 mod window;
@@ -24,15 +26,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use backon::{BackoffBuilder, ExponentialBuilder};
+use futures_util::future::BoxFuture;
 use rumqttc::v5::MqttOptions;
+use tokio::sync::{Notify, watch};
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
 use self::connection::{Connection, Leftovers};
 use self::cursor::Cursor;
+use self::showcase::Shown;
 use self::topics::Topics;
 use crate::metrics::Metrics;
 use crate::narrate::Narrator;
+use crate::people::People;
 use crate::settings::Secret;
 use crate::store::StoreError;
 
@@ -45,11 +51,24 @@ const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
 /// A connection that ends sooner than this does not reset the backoff.
 const STEADY: Duration = Duration::from_secs(10);
 
-#[derive(Clone, Debug)]
+/// For a broker that may never come, since each question that finds none is an error in the Supervisor's log.
+const SEARCH_BACKOFF: ExponentialBuilder = BACKOFF.with_max_delay(Duration::from_secs(30));
+/// A first broker that comes later than this was not slow to start but installed since, and gets no history.
+const SLOW_START: Duration = Duration::from_secs(600);
+const KEPT_FOUND: &str = "mqtt-broker-found";
+
+/// Its URL is `mqtt://` or `mqtts://`, with any user and password.
+pub enum Broker {
+    Given(Secret),
+    /// Before each connection. The error says why there is none.
+    Asked(Arc<dyn Fn() -> BoxFuture<'static, Result<Secret, String>> + Send + Sync>),
+}
+
 pub struct Options {
-    /// `mqtt://` or `mqtts://`, with any user and password.
-    pub url: Secret,
+    pub broker: Broker,
     pub prefix: String,
+    /// Nothing turns Home Assistant's discovery off.
+    pub discovery_prefix: Option<String>,
     /// Authorities to trust beside the system's.
     pub ca_file: Option<PathBuf>,
 }
@@ -73,10 +92,14 @@ pub enum SetupError {
 }
 
 pub struct Bridge {
-    broker: MqttOptions,
+    options: Options,
     topics: Topics,
     cursor: Cursor,
+    shown: watch::Sender<Shown>,
+    /// Home Assistant has started, and wants discovery again.
+    birth: Notify,
     narrator: Arc<Narrator>,
+    people: Arc<People>,
     metrics: Arc<Metrics>,
 }
 
@@ -85,29 +108,78 @@ impl Bridge {
     pub async fn new(
         options: Options,
         narrator: Arc<Narrator>,
+        people: Arc<People>,
         metrics: Arc<Metrics>,
     ) -> Result<Self, SetupError> {
-        let topics = Topics::new(&options.prefix)?;
-        let broker = broker::options(&options, narrator.store().id(), &topics)?;
-        let cursor = Cursor::open(narrator.store().clone(), metrics.mqtt_lag.clone()).await?;
-        Ok(Self { broker, topics, cursor, narrator, metrics })
+        let (topics, store) =
+            (Topics::new(&options.prefix, options.discovery_prefix.as_deref())?, narrator.store());
+        if let Broker::Given(url) = &options.broker {
+            broker::options(url, options.ca_file.as_deref(), store.id(), &topics)?;
+        }
+        let cursor = Cursor::open(store.clone(), metrics.mqtt_lag.clone()).await?;
+        if matches!(options.broker, Broker::Given(_)) {
+            store.keep(KEPT_FOUND, &true).await?;
+        } else if store.kept::<bool>(KEPT_FOUND).await?.is_none() {
+            cursor.advance(store.head());
+        }
+        let shown = watch::Sender::new(Shown::load(store).await?);
+        Ok(Self { options, topics, cursor, shown, birth: Notify::new(), narrator, people, metrics })
     }
 
     pub async fn run(self, shutdown: CancellationToken) {
         tokio::select! {
-            () = self.stay_connected(&shutdown) => {}
+            biased;
+            () = showcase::keep_saved(&self) => {}
             () = self.cursor.keep_saved() => {}
             () = self.cursor.report_lag() => {}
+            () = self.stay_connected(&shutdown) => {}
         }
         self.cursor.save().await;
     }
 
+    /// Waits until there is a broker to connect to.
+    async fn find_broker(&self) -> MqttOptions {
+        let (mut delays, mut last_logged) = (SEARCH_BACKOFF.build(), String::new());
+        loop {
+            let url = match &self.options.broker {
+                Broker::Given(url) => Ok(url.clone()),
+                Broker::Asked(ask) => ask().await,
+            };
+            let (ca_file, store_id) = (self.options.ca_file.as_deref(), self.narrator.store().id());
+            match url.and_then(|url| {
+                broker::options(&url, ca_file, store_id, &self.topics).map_err(|error| error.to_string())
+            }) {
+                Ok(options) => return options,
+                Err(cause) if cause == last_logged => {}
+                Err(cause) => {
+                    tracing::warn!("there is no MQTT broker yet: {cause}");
+                    last_logged = cause;
+                }
+            }
+            sleep(delays.next().unwrap_or(STEADY)).await;
+        }
+    }
+
+    async fn find_first_broker(&self) -> MqttOptions {
+        let (since, store) = (Instant::now(), self.narrator.store());
+        let broker = self.find_broker().await;
+        if matches!(store.kept::<bool>(KEPT_FOUND).await, Ok(None)) {
+            if since.elapsed() > SLOW_START {
+                self.cursor.advance(store.head());
+            }
+            // The store logs its own faults.
+            let _ = store.keep(KEPT_FOUND, &true).await;
+        }
+        broker
+    }
+
     async fn stay_connected(&self, shutdown: &CancellationToken) {
-        let (host, port) = self.broker.broker_address();
+        let Some(mut broker) = shutdown.run_until_cancelled(self.find_first_broker()).await else { return };
         let mut leftovers = Leftovers::new(self);
         let mut delays = BACKOFF.build();
         let mut last_logged = String::new();
-        while let Some(opened) = shutdown.run_until_cancelled(Connection::open(&self.broker)).await {
+        while let Some(opened) = shutdown.run_until_cancelled(Connection::open(&broker)).await {
+            let (host, port) = broker.broker_address();
             let failure = match opened {
                 Ok(connection) => {
                     tracing::info!(%host, port, "connected to the MQTT broker");
@@ -127,6 +199,7 @@ impl Bridge {
                 last_logged = failure;
             }
             shutdown.run_until_cancelled(sleep(delays.next().unwrap_or(STEADY))).await;
+            broker = shutdown.run_until_cancelled(self.find_broker()).await.unwrap_or(broker);
         }
     }
 }

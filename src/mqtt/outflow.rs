@@ -81,12 +81,14 @@ impl<'a, 'bridge> Outflow<'a, 'bridge> {
         stop: &CancellationToken,
     ) -> Result<(), Failure> {
         let rejected = &self.bridge.topics.rejected;
+        let (mut changes, birth) = (self.bridge.people.changes(), &self.bridge.birth);
         // As a stream, a read of the log goes on from where it was when a receipt interrupts it.
         let feed = self.backlog.resume(session_present).await?;
         let mut pages = pin!(stream::unfold(feed, |mut feed| async { Some((feed.next().await, feed)) }));
         let (mut stop, mut stopping) = (pin!(stop.cancelled()), false);
         let mut alarm = pin!(sleep_until(Instant::now()));
         loop {
+            self.backlog.show();
             self.send();
             self.backlog.move_cursor();
             if stopping && self.backlog.window.is_empty() && !self.awaits_answer() {
@@ -107,6 +109,8 @@ impl<'a, 'bridge> Outflow<'a, 'bridge> {
                 }
                 Some(page) = pages.next(), if takes_more => self.backlog.queue_page(page?),
                 Some(json) = rejections.recv(), if takes_more => self.backlog.push(Kind::Rejection, rejected.clone(), json),
+                () = changes.next(), if !stopping => self.backlog.review_showcase(false),
+                () = birth.notified(), if !stopping => self.backlog.review_showcase(true),
                 () = &mut alarm, if deadline.is_some() => self.check_deadlines()?,
                 () = &mut stop, if !stopping => {
                     stopping = true;

@@ -98,7 +98,9 @@ impl<'a> Pump<'a> {
 
 /// Output still works without input, so the connection stays.
 fn report_refusals(answer: &SubAck) {
-    for (input, reason) in ["in", "say"].into_iter().zip(&answer.return_codes) {
+    for (input, reason) in
+        ["in", "say", "status (Home Assistant's)", "language/+/set"].into_iter().zip(&answer.return_codes)
+    {
         if !matches!(reason, SubscribeReasonCode::Success(_)) {
             tracing::error!(
                 ?reason,

@@ -1,5 +1,7 @@
 //! The names of our topics.
 
+use sha2::{Digest, Sha256};
+
 use super::SetupError;
 use crate::model::{Locale, MessageKey};
 
@@ -14,21 +16,70 @@ pub struct Topics {
     pub say: String,
     pub rejected: String,
     pub status: String,
+    pub diagnostics: String,
+    /// Follows the prefix, so that two instances on one broker are two devices.
+    pub device_id: String,
+    /// Our discovery message, and where Home Assistant says that it has started. Nothing if discovery is off.
+    pub discovery: Option<String>,
+    pub birth: Option<String>,
 }
 
 impl Topics {
-    pub fn new(given: &str) -> Result<Self, SetupError> {
-        let prefix = given.trim().trim_end_matches('/');
-        if let Some(cause) = fault_in(prefix) {
-            return Err(SetupError::Prefix { prefix: given.into(), cause });
-        }
-        let [events, say, rejected, status] =
-            ["in", "say", "rejected", "status"].map(|leaf| format!("{prefix}/{leaf}"));
-        Ok(Self { prefix: prefix.into(), events, say, rejected, status })
+    pub fn new(prefix: &str, discovery_prefix: Option<&str>) -> Result<Self, SetupError> {
+        let (prefix, discovery_prefix) = (checked(prefix)?, discovery_prefix.map(checked).transpose()?);
+        let [events, say, rejected, status, diagnostics] =
+            ["in", "say", "rejected", "status", "diagnostics"].map(|leaf| format!("{prefix}/{leaf}"));
+        let device_id = if prefix == "iris" {
+            "iris_narrator".into()
+        } else {
+            format!("iris_narrator_{}", fingerprint(prefix))
+        };
+        let discovery = discovery_prefix.map(|start| format!("{start}/device/{device_id}/config"));
+        let birth = discovery_prefix.map(|start| format!("{start}/status"));
+        Ok(Self {
+            prefix: prefix.into(),
+            events,
+            say,
+            rejected,
+            status,
+            diagnostics,
+            device_id,
+            discovery,
+            birth,
+        })
+    }
+
+    /// What we subscribe to.
+    pub fn inputs(&self) -> Vec<String> {
+        let from_home_assistant =
+            self.birth.iter().flat_map(|birth| [birth.clone(), self.language_command("+")]);
+        [self.events.clone(), self.say.clone()].into_iter().chain(from_home_assistant).collect()
     }
 
     pub fn is_input(&self, topic: &[u8]) -> bool {
         topic == self.events.as_bytes() || topic == self.say.as_bytes()
+    }
+
+    pub fn person(&self, id: &str) -> String {
+        format!("{}/person/{id}", self.prefix)
+    }
+
+    pub fn language(&self, person: &str) -> String {
+        format!("{}/language/{person}", self.prefix)
+    }
+
+    pub fn language_command(&self, person: &str) -> String {
+        self.language(person) + "/set"
+    }
+
+    /// Whose language a topic sets.
+    pub fn person_commanded<'a>(&self, topic: &'a str) -> Option<&'a str> {
+        topic.strip_prefix(&self.language(""))?.strip_suffix("/set")
+    }
+
+    /// A filter for every key.
+    pub fn narrations(&self, locale: &Locale) -> String {
+        format!("{}/narration/{locale}/#", self.prefix)
     }
 
     pub fn narration(&self, locale: &Locale, key: &MessageKey, revision: u32) -> String {
@@ -43,6 +94,15 @@ impl Topics {
     pub fn last(&self, locale: &Locale) -> String {
         format!("{}/last/{locale}", self.prefix)
     }
+}
+
+pub fn fingerprint(prefix: &str) -> String {
+    hex::encode(&Sha256::digest(prefix)[..4])
+}
+
+fn checked(given: &str) -> Result<&str, SetupError> {
+    let prefix = given.trim().trim_end_matches('/');
+    fault_in(prefix).map_or(Ok(prefix), |cause| Err(SetupError::Prefix { prefix: given.into(), cause }))
 }
 
 fn fault_in(prefix: &str) -> Option<&'static str> {
@@ -63,7 +123,7 @@ mod tests {
 
     #[test]
     fn either_spelling_of_a_key_gives_one_topic_and_revisions_stay_apart() {
-        let (topics, locale) = (Topics::new("house/iris/").unwrap(), Locale::parse("es-MX").unwrap());
+        let (topics, locale) = (Topics::new("house/iris/", None).unwrap(), Locale::parse("es-MX").unwrap());
         let topic = |key, revision| topics.narration(&locale, &MessageKey::parse(key).unwrap(), revision);
         assert_eq!(topic("home.battery.low", 0), "house/iris/narration/es-MX/home/battery/low");
         assert_eq!(topic("home-battery-low", 0), "house/iris/narration/es-MX/home/battery/low");
@@ -73,7 +133,7 @@ mod tests {
     #[test]
     fn prefixes_that_a_broker_would_refuse_are_refused_first() {
         for prefix in ["", "/", "iris/#", "+/iris", "$SYS", "ir\nis", &"a".repeat(257)] {
-            assert!(Topics::new(prefix).is_err(), "{prefix:?}");
+            assert!(Topics::new(prefix, None).is_err(), "{prefix:?}");
         }
     }
 }

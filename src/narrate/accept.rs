@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Narrator, inbox::Errand};
 use crate::{
     catalog::Reader,
-    model::{Event, Fallback, Locale, Narration, Problem, Severity, Translation},
+    model::{Event, Fallback, Locale, Narration, Problem, Severity, Surface, Translation},
     store::{Appended, Arrival, Entry, Record, Waiting},
 };
 
@@ -87,7 +87,7 @@ impl Narrator {
 
     /// The entry as it was said to this reader or, for any other, rendered afresh.
     pub fn envelope(&self, entry: &Entry, reader: &Reader) -> Envelope {
-        let Entry { seq, record: Record { event, revision, said, accepted_at, prose, .. } } = entry;
+        let Entry { seq, record: Record { event, revision, said, .. } } = entry;
         let seq: &dyn std::fmt::Display = if entry.is_held() { &"null" } else { seq };
         let wrap = |narration: &str, locale| {
             let fields = event.strip_suffix('}').unwrap_or_default();
@@ -101,17 +101,21 @@ impl Narrator {
             let other = if is_own { None } else { Locale::parse(&said.locale) };
             return wrap(&said.narration, other.unwrap_or_else(|| reader.locale().clone()));
         }
-        // As of its acceptance, so that "5 minutes ago" agrees with what the others were told.
-        let edition = self.edition();
+        let narration = self.narration(entry, reader, Surface::default());
+        wrap(&narration.to_json(), narration.locale)
+    }
+
+    /// The entry rendered afresh, as of its acceptance, so that "5 minutes ago" agrees with what others were told.
+    pub fn narration(&self, entry: &Entry, reader: &Reader, surface: Surface) -> Narration {
+        let (edition, Record { event, accepted_at, prose, severity, .. }) = (self.edition(), &entry.record);
         let renditions = prose.as_ref().and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
-        let narration = match Event::restore(event) {
-            Ok(event) => edition.narrate(&event, &renditions, reader, *accepted_at),
+        match Event::restore(event) {
+            Ok(event) => edition.narrate(&event.on(surface), &renditions, reader, *accepted_at),
             Err(_) => Narration {
                 fallback: Some(Fallback::InvalidParams),
                 translation: Some(Translation::None),
-                ..edition.notice(entry.record.severity, &[], reader, *accepted_at)
+                ..edition.notice(*severity, &[], reader, *accepted_at)
             },
-        };
-        wrap(&narration.to_json(), narration.locale)
+        }
     }
 }

@@ -63,8 +63,7 @@ impl Edition {
     }
 
     pub fn reader<'a>(&self, wishes: impl IntoIterator<Item = &'a str>) -> Arc<Reader> {
-        let mut tags = wishes.into_iter().filter(|tag| tag.len() <= LONGEST_TAG);
-        tags.find_map(|tag| self.reader_of(tag)).unwrap_or_else(|| self.default_reader.clone())
+        wishes.into_iter().find_map(|tag| self.reader_of(tag)).unwrap_or_else(|| self.default_reader.clone())
     }
 
     /// The language that free text is put into. Regions share one, or each would be paid for.
@@ -82,7 +81,10 @@ impl Edition {
         supports(&self.catalog, &self.instance, locale)
     }
 
-    fn reader_of(&self, tag: &str) -> Option<Arc<Reader>> {
+    pub fn reader_of(&self, tag: &str) -> Option<Arc<Reader>> {
+        if tag.len() > LONGEST_TAG {
+            return None;
+        }
         if let Some(known) = self.readers.read().get(tag) {
             return known.clone();
         }

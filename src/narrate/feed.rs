@@ -25,7 +25,7 @@ impl Filter {
         fn allows<T>(wanted: &[T], matches: impl Fn(&T) -> bool) -> bool {
             wanted.is_empty() || wanted.iter().any(matches)
         }
-        allows(&self.keys, |pattern| pattern.matches(heading.key))
+        KeyPattern::any_allows(&self.keys, heading.key)
             && allows(&self.severities, |severity| *severity == heading.severity)
             && allows(&self.subjects, |subject| Some(subject.as_str()) == heading.subject)
     }

@@ -7,7 +7,7 @@ mod inbox;
 mod localize;
 mod telling;
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use jiff::Timestamp;
 use parking_lot::RwLock;
@@ -21,7 +21,7 @@ use self::edition::Edition;
 use crate::{
     catalog::{Catalog, Occasion, Overview, Reader},
     metrics::Metrics,
-    model::{Descriptor, Narration, Problem, ProblemDetails},
+    model::{Descriptor, Locale, Narration, Problem, ProblemDetails},
     store::Store,
     translate::Translator,
 };
@@ -47,8 +47,8 @@ impl Narrator {
     }
 
     /// Takes effect from the next render on. What the log holds stays as it was said.
-    pub fn set_catalog(&self, catalog: Catalog) {
-        let edition = Arc::new(Edition::new(catalog, self.edition().instance.clone()));
+    pub fn set_edition(&self, catalog: Catalog, instance: Instance) {
+        let edition = Arc::new(Edition::new(catalog, instance));
         let _freed_outside_the_lock = std::mem::replace(&mut *self.edition.write(), edition);
     }
 
@@ -61,26 +61,45 @@ impl Narrator {
         self.edition.read().reader(wishes)
     }
 
+    /// The reader for this tag, if it is usable and supported.
+    pub fn reader_of(&self, tag: &str) -> Option<Arc<Reader>> {
+        self.edition.read().reader_of(tag)
+    }
+
+    /// The instance's own.
+    pub fn language(&self) -> Locale {
+        self.edition.read().instance.language.clone()
+    }
+
+    /// Those that have a catalog or are published.
+    pub fn locales(&self) -> BTreeSet<Locale> {
+        let edition = self.edition();
+        edition.catalog.locales().chain(&edition.instance.languages).cloned().collect()
+    }
+
     /// The readers for whom every event is kept and published.
     pub fn languages(&self) -> Vec<Arc<Reader>> {
         self.edition().languages.clone()
     }
 
+    /// On request, which is counted.
     pub fn render(&self, descriptor: &Descriptor, reader: &Reader) -> Result<Narration, Problem> {
-        let params = descriptor.params();
-        let rendered =
-            self.edition.read().catalog.render(Occasion::of(descriptor, &params, reader, Timestamp::now()));
+        let rendered = self.say(descriptor, reader);
         if rendered.is_ok() { &self.metrics.renders } else { &self.metrics.render_failures }.inc();
         rendered
     }
 
+    pub fn say(&self, descriptor: &Descriptor, reader: &Reader) -> Result<Narration, Problem> {
+        let params = descriptor.params();
+        self.edition.read().catalog.render(Occasion::of(descriptor, &params, reader, Timestamp::now()))
+    }
+
     /// A problem in the reader's language.
     pub fn explain(&self, problem: &Problem, reader: &Reader) -> ProblemDetails {
-        let edition = self.edition();
-        let narration = problem.descriptor().and_then(|descriptor| {
-            edition.catalog.render(Occasion::of(&descriptor, &descriptor.params(), reader, Timestamp::now()))
-        });
-        ProblemDetails::new(problem, narration.ok())
+        ProblemDetails::new(
+            problem,
+            problem.descriptor().and_then(|descriptor| self.say(&descriptor, reader)).ok(),
+        )
     }
 
     pub fn overview(&self) -> Overview {

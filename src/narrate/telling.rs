@@ -14,8 +14,6 @@ use crate::{
     translate::Prose,
 };
 
-const PLAIN_TEXT: &str = "text-plain";
-
 /// An event's free text in each language that it was wanted in. It is stored with the event, as JSON.
 pub(super) type Renditions = BTreeMap<Locale, Rendition>;
 
@@ -82,7 +80,7 @@ impl Edition {
             narration.text =
                 self.with_prose(event, &beside.map(|(both, name)| (name, both)).collect(), reader, now).text;
         }
-        if narration.fallback == Some(Fallback::Locale) && is_plain_text(event) {
+        if narration.fallback == Some(Fallback::Locale) && event.is_plain_text() {
             (narration.locale, narration.fallback) = (target, None);
         }
         narration
@@ -97,7 +95,7 @@ impl Edition {
     ) -> Option<(Locale, Vec<(String, Prose)>)> {
         let texts = Some(event.descriptor().free_text()).filter(|texts| !texts.is_empty())?;
         // Prose alone needs no catalog. Other prose goes into the language of the sentence around it.
-        let is_own = narration.locale.language() == reader.locale().language() || is_plain_text(event);
+        let is_own = narration.locale.language() == reader.locale().language() || event.is_plain_text();
         let target = if is_own { self.target(reader.locale()) } else { narration.locale.clone() };
         let is_generic = matches!(narration.fallback, Some(Fallback::UnknownKey | Fallback::InvalidParams));
         let shown = texts
@@ -155,8 +153,4 @@ impl Edition {
         });
         rendered.unwrap_or_else(|problem| Narration::of_problem(&problem, self.catalog.version()))
     }
-}
-
-fn is_plain_text(event: &Event) -> bool {
-    event.descriptor().key().fluent_id() == PLAIN_TEXT
 }

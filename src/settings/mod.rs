@@ -1,10 +1,12 @@
-//! Every setting, defined once as a flag and an `IRIS_*` variable.
+//! Every setting, defined once as a flag, an `IRIS_*` variable and an option of the add-on.
 
+mod client;
+mod options;
 mod secret;
 mod token;
-mod values;
+pub mod values;
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -12,10 +14,15 @@ use directories::ProjectDirs;
 use jiff::tz::TimeZone;
 use tracing::Level;
 
+pub use client::{client_for, describe_failure};
+pub use options::read_from_options;
 pub use secret::Secret;
 pub use token::TokenError;
 
 use crate::model::{Locale, Units};
+
+/// Where the Supervisor's proxy calls an add-on from.
+const SUPERVISOR_INGRESS: IpAddr = IpAddr::V4(Ipv4Addr::new(172, 30, 32, 2));
 
 #[derive(Debug, Clone, clap::Args)]
 #[command(next_help_heading = "Settings", about = None, long_about = None)]
@@ -42,31 +49,29 @@ pub struct Settings {
     #[arg(value_delimiter = ',')]
     pub allow_origin: Vec<String>,
 
-    /// Language for readers who ask for none
+    /// Language for readers who ask for none [default: Home Assistant's, else en]
     #[arg(long, env = "IRIS_LANGUAGE", value_name = "TAG", value_parser = values::locale)]
-    #[arg(default_value = "en")]
-    pub language: Locale,
+    pub language: Option<Locale>,
 
     /// Language for a message that the reader's language lacks
     #[arg(long, env = "IRIS_FALLBACK_LANGUAGE", value_name = "TAG", value_parser = values::locale)]
     #[arg(default_value = "en")]
     pub fallback_language: Locale,
 
-    /// Languages published on MQTT and kept in the log, comma-separated [default: --language]
+    /// Languages published on MQTT and kept in the log, comma-separated [default: --language and each person's]
     #[arg(long, env = "IRIS_LANGUAGES", value_name = "TAGS", value_parser = values::locale)]
     #[arg(value_delimiter = ',')]
     languages: Vec<Locale>,
 
-    /// IANA time zone for the times in messages, such as Europe/Kyiv [default: the system's]
+    /// IANA time zone for the times in messages, such as Europe/Kyiv [default: Home Assistant's, else the system's]
     #[arg(long, env = "IRIS_TIME_ZONE", value_name = "ZONE", value_parser = values::time_zone)]
-    time_zone: Option<TimeZone>,
+    pub time_zone: Option<TimeZone>,
 
-    /// Unit system for quantities: metric or us_customary
+    /// Unit system for quantities: metric or us_customary [default: Home Assistant's, else metric]
     #[arg(long, env = "IRIS_UNITS", value_name = "SYSTEM", value_parser = values::units)]
-    #[arg(default_value = "metric")]
-    pub units: Units,
+    pub units: Option<Units>,
 
-    /// Broker, as mqtt://user:password@host:port or mqtts://... [default: MQTT is off]
+    /// Broker, as mqtt://user:password@host:port or mqtts://... [default: the Supervisor's, else MQTT is off]
     #[arg(long, env = "IRIS_MQTT_URL", value_name = "URL")]
     pub mqtt_url: Option<Secret>,
 
@@ -77,6 +82,22 @@ pub struct Settings {
     /// PEM certificates to trust for an mqtts:// broker [default: the system's]
     #[arg(long, env = "IRIS_MQTT_CA_FILE", value_name = "FILE")]
     pub mqtt_ca_file: Option<PathBuf>,
+
+    /// What Home Assistant's MQTT discovery topics start with, or off
+    #[arg(long, env = "IRIS_DISCOVERY_PREFIX", value_name = "PREFIX", default_value = "homeassistant")]
+    pub discovery_prefix: String,
+
+    /// Home Assistant, such as http://homeassistant.local:8123 [default: the Supervisor's, else none]
+    #[arg(long, env = "IRIS_HA_URL", value_name = "URL")]
+    pub ha_url: Option<Secret>,
+
+    /// A long-lived access token for --ha-url
+    #[arg(long, env = "IRIS_HA_TOKEN", value_name = "TOKEN")]
+    pub ha_token: Option<Secret>,
+
+    /// Translate free text with this AI task entity of Home Assistant's, or `default` for its preferred one
+    #[arg(long, env = "IRIS_AI_TASK", value_name = "ENTITY", value_parser = values::ai_task)]
+    pub ai_task: Option<String>,
 
     /// Base URL of an OpenAI-compatible API for free text, such as http://localhost:11434/v1 [default: no text leaves the host]
     #[arg(long, env = "IRIS_LLM_URL", value_name = "URL")]
@@ -108,6 +129,22 @@ pub struct Settings {
     #[arg(long, env = "IRIS_LOG_LEVEL", value_name = "LEVEL", value_parser = values::log_level)]
     #[arg(default_value = "info")]
     pub log_level: Level,
+
+    /// A JSON object of settings, named as the flags are with underscores. Flags and variables win over it
+    #[arg(long, env = "IRIS_OPTIONS_FILE", value_name = "FILE")]
+    pub options_file: Option<PathBuf>,
+
+    /// Set for an add-on by the Supervisor, which then supplies Home Assistant and the broker
+    #[arg(long, env = "SUPERVISOR_TOKEN", value_name = "TOKEN")]
+    pub supervisor_token: Option<Secret>,
+
+    /// The Supervisor's address
+    #[arg(long, env = "IRIS_SUPERVISOR_URL", value_name = "URL", default_value = "http://supervisor")]
+    pub supervisor_url: Secret,
+
+    /// A proxy that signs users in, so that its requests need no token [default: the Supervisor's, else none]
+    #[arg(long, env = "IRIS_INGRESS_FROM", value_name = "IP")]
+    ingress_from: Option<IpAddr>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -127,26 +164,16 @@ impl Settings {
             .unwrap_or_else(|| "config".into())
     }
 
-    /// `--languages` without repeats, in order; else `--language`.
-    pub fn languages(&self) -> Vec<Locale> {
-        let mut languages = Vec::new();
-        for locale in &self.languages {
-            if !languages.contains(locale) {
-                languages.push(locale.clone());
-            }
-        }
-        if languages.is_empty() {
-            languages.push(self.language.clone());
-        }
+    /// `--languages`, or else these, in order and without repeats.
+    pub fn languages_or(&self, spoken: impl Iterator<Item = Locale>) -> Vec<Locale> {
+        let mut languages = if self.languages.is_empty() { spoken.collect() } else { self.languages.clone() };
+        let mut seen = std::collections::BTreeSet::new();
+        languages.retain(|locale| seen.insert(locale.clone()));
         languages
     }
 
-    /// `--time-zone`, else the system's, else UTC.
-    pub fn time_zone(&self) -> TimeZone {
-        self.time_zone.clone().map_or_else(TimeZone::try_system, Ok).unwrap_or_else(|error| {
-            tracing::warn!("times are told in UTC until --time-zone is set: {error}");
-            TimeZone::UTC
-        })
+    pub fn ingress_from(&self) -> Option<IpAddr> {
+        self.ingress_from.or(self.supervisor_token.as_ref().map(|_| SUPERVISOR_INGRESS))
     }
 }
 
@@ -182,7 +209,8 @@ mod tests {
         let manual = include_str!("../../docs/settings.md");
         for setting in definition().get_arguments() {
             let flag = setting.get_long().unwrap();
-            let variable = format!("IRIS_{}", flag.replace('-', "_").to_uppercase());
+            let prefix = if flag == "supervisor-token" { "" } else { "IRIS_" };
+            let variable = format!("{prefix}{}", flag.replace('-', "_").to_uppercase());
             assert_eq!(setting.get_env(), Some(variable.as_ref()));
             assert!(manual.contains(&format!("| `--{flag}` |")), "docs/settings.md lacks --{flag}");
         }
@@ -194,12 +222,15 @@ mod tests {
         assert_eq!(defaults.listen.to_string(), "127.0.0.1:8099");
         assert!(defaults.allow_origin.is_empty());
         assert!(defaults.mqtt_url.is_none() && defaults.llm_url.is_none());
+        assert!(defaults.ha_url.is_none() && defaults.ai_task.is_none() && defaults.ingress_from().is_none());
     }
 
     #[test]
-    fn languages_default_to_the_language_and_never_repeat() {
-        let tags = |flags| settings(flags).languages().iter().map(Locale::to_string).collect::<Vec<_>>();
-        assert_eq!(tags(&["--language", "ja"]), ["ja"]);
+    fn languages_default_to_those_spoken_and_never_repeat() {
+        let spoken = || ["ja", "uk", "ja"].into_iter().filter_map(Locale::parse);
+        let tags =
+            |flags| settings(flags).languages_or(spoken()).iter().map(Locale::to_string).collect::<Vec<_>>();
+        assert_eq!(tags(&[]), ["ja", "uk"]);
         assert_eq!(tags(&["--languages", "UK, es_mx,ua", "--languages", "en"]), ["uk", "es-MX", "en"]);
     }
 

@@ -1,12 +1,10 @@
 //! The API's token: the user's own, none on loopback, or one generated once.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-
-use tempfile::NamedTempFile;
+use std::{fs, io};
 
 use super::{Secret, Settings};
+use crate::config::save;
 
 const FILE_NAME: &str = "token";
 const RANDOM_BYTES: usize = 32;
@@ -30,7 +28,7 @@ impl Settings {
         }
         let path = data_dir.join(FILE_NAME);
         let kept = match fs::read_to_string(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => generate(data_dir, &path),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => generate(&path),
             read => read,
         };
         let kept = kept.map_err(|source| TokenError::File { path: path.clone(), source })?;
@@ -44,17 +42,11 @@ fn usable(text: &str, origin: &str) -> Result<Secret, TokenError> {
     Secret::from(text.to_owned()).word().ok_or_else(|| TokenError::Unusable { origin: origin.to_owned() })
 }
 
-/// A temporary file has mode 0600 from the start, and a power cut never leaves half a token.
-fn generate(data_dir: &Path, path: &Path) -> io::Result<String> {
+fn generate(path: &Path) -> io::Result<String> {
     let mut random = [0; RANDOM_BYTES];
     getrandom::fill(&mut random).map_err(io::Error::other)?;
     let token = hex::encode(random);
-
-    let mut file = NamedTempFile::new_in(data_dir)?;
-    writeln!(file, "{token}")?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    File::open(data_dir)?.sync_all()?;
+    save(path, &format!("{token}\n"))?;
     Ok(token)
 }
 

@@ -45,6 +45,13 @@ pub fn units(text: &str) -> Parsed<Units> {
     }
 }
 
+pub fn ai_task(text: &str) -> Parsed<String> {
+    let entity = text.trim().to_ascii_lowercase();
+    let is_usable =
+        entity == "default" || entity.strip_prefix("ai_task.").is_some_and(|name| !name.is_empty());
+    is_usable.then_some(entity).ok_or("expected an entity id that starts with ai_task., or default")
+}
+
 pub fn seconds(text: &str) -> Parsed<Duration> {
     let seconds = text.trim().parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds, up to 3600")

@@ -18,6 +18,7 @@ pub const TRANSLATIONS: &[u8] = b"t";
 pub const TRANSLATION_AGES: &[u8] = b"u";
 pub const OPERATIONS: &[u8] = b"o";
 pub const JOBS: &[u8] = b"w";
+pub const OUTBOXES: &[u8] = b"b";
 
 /// Longer names are cut and hashed, to keep sled's pages small.
 const LONGEST_PLAIN_NAME: usize = 128;
@@ -32,6 +33,18 @@ pub fn event_id(id: &str) -> Vec<u8> {
 
 pub fn cursor(name: &str) -> Vec<u8> {
     named(b"c", name.as_bytes())
+}
+
+pub fn deliveries(id: &str) -> Vec<u8> {
+    named(b"d", id.as_bytes())
+}
+
+pub fn outbox(target: &str) -> Vec<u8> {
+    named(OUTBOXES, target.as_bytes())
+}
+
+pub fn kept(name: &str) -> Vec<u8> {
+    named(b"k", name.as_bytes())
 }
 
 pub fn held(id: &str) -> Vec<u8> {

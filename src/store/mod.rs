@@ -1,11 +1,13 @@
-//! What must outlive the process: the event log and its cursors, the translation memory, and jobs.
+//! What must outlive the process: the event log and its cursors, deliveries, the translation memory, and jobs.
 //!
 //! `disk` commits keys and values durably, and `log` gives them meaning. Any other kind of data takes
 //! a space in `keys` and stages its changes in the same transaction, so that they commit together.
 
+mod deliveries;
 mod disk;
 mod error;
 mod jobs;
+mod kept;
 mod keys;
 mod log;
 mod memory;
@@ -14,6 +16,7 @@ mod tests;
 
 use std::{path::Path, sync::Arc};
 
+pub use deliveries::{Delivery, Told};
 use disk::{Shared, View, Writer};
 pub use error::StoreError;
 pub use jobs::{Ending, Job, Operation, OperationKind, Spending};

@@ -51,7 +51,9 @@ fn transcript(catalog: &Catalog, reader: &Reader, message: &Message, sets: &[Map
             });
             assert_eq!(
                 text.title.is_none(),
-                matches!(&*message.key, "text.plain" | "error.expected"),
+                ["text.plain", "error.expected", "digest.more", "digest.line.", "entity."]
+                    .iter()
+                    .any(|start| message.key.starts_with(start)),
                 "{}",
                 message.key
             );

@@ -15,13 +15,16 @@ iris-narrator render home.battery.low name=\"Hall sensor\" level=0.07 --locale u
 
 These keys are bundled in every language. This page is generated from the catalogs; `GET /api/v1/catalog` also lists
 your own keys. A param with `?` is optional. The errors of the API are keys too: `error.` and the problem's `code`.
+So are [the reasons for a delivery](people.md#why-didnt-i-get-this), under `delivery.`, and entities' names, under `entity.`.
 ";
 
 fn page() -> String {
     let (catalog, english) = (named_catalog(), reader("en", ZONE, Units::Metric));
     let mut domains: BTreeMap<String, String> = BTreeMap::new();
-    for message in
-        examples::messages().into_values().flatten().filter(|message| !message.key.starts_with("error."))
+    for message in examples::messages()
+        .into_values()
+        .flatten()
+        .filter(|message| !["error.", "delivery.", "entity."].iter().any(|own| message.key.starts_with(own)))
     {
         let params = message.params.iter().map(|param| {
             format!(
@@ -36,7 +39,7 @@ fn page() -> String {
         let text = render(&catalog, &english, &descriptor).unwrap().text.replace('\n', "<br>");
         let domain = match message.key.split('.').next().unwrap() {
             "home" => "Home",
-            "text" | "event" | "operation" => "General",
+            "text" | "event" | "operation" | "digest" => "General",
             _ => "IRIS",
         };
         let row = format!(

@@ -8,13 +8,15 @@ use walkdir::WalkDir;
 /// A module may use the rows above its own, and never a neighbour in its row.
 const LAYERS: &[&[&str]] = &[
     &["model"],
-    &["settings", "config", "metrics"],
+    &["config", "metrics"],
+    &["settings"],
     &["format"],
-    &["catalog"],
+    &["catalog", "template"],
     &["store"],
     &["translate"],
     &["narrate"],
-    &["http", "mqtt"],
+    &["people"],
+    &["http", "mqtt", "home_assistant"],
     &["app"],
     &["cli"],
     &["main", "lib"],
@@ -23,11 +25,13 @@ const LAYERS: &[&[&str]] = &[
 /// Libraries, by the start of their name, that stay behind one module.
 const SOLE_USERS: &[(&str, &str)] = &[
     ("fluent", "catalog"),
+    ("minijinja", "template"),
     ("notify", "config"),
     ("sled", "store"),
     ("axum", "http"),
     ("hyper", "http"),
     ("rumqttc", "mqtt"),
+    ("tokio_tungstenite", "home_assistant"),
 ];
 
 fn layer(module: &str) -> usize {

@@ -10,7 +10,7 @@ use crate::support::{Peer, Service, eventually};
 async fn start() -> (TcpListener, Service) {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let url = format!("mqtt://me:hunter2@{}", listener.local_addr().unwrap());
-    (listener, Service::builder().arg("--mqtt-url", url).start().await)
+    (listener, Service::builder().arg("--mqtt-url", url).arg("--discovery-prefix", "off").start().await)
 }
 
 async fn post(service: &Service, ids: impl IntoIterator<Item: ToString>) {

@@ -4,6 +4,7 @@ mod events;
 mod history;
 mod localize;
 mod operations;
+mod people;
 mod render;
 mod status;
 mod stream;
@@ -42,6 +43,8 @@ pub(super) fn table() -> OpenApiRouter {
         // The batch route would otherwise hide an event whose id is "batch".
         .route("/api/v1/events/batch", get(history::get_event))
         .routes(routes!(stream::stream_events))
+        .routes(routes!(people::list_people))
+        .routes(routes!(people::list_deliveries))
         .routes(routes!(localize::localize))
         .routes(routes!(operations::prime))
         .routes(routes!(operations::backfill))

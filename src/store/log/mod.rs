@@ -17,7 +17,7 @@ use holes::Holes;
 pub use inbox::{Arrival, InboxState, Waiting, awaiting};
 pub use keeper::Keeper;
 pub use page::{Gap, Page};
-pub use record::{Entry, Heading, Record, Said};
+pub use record::{Entry, Heading, Record, Said, StoredSeverity};
 use retention::Clock;
 pub use retention::Retention;
 use tail::Tail;

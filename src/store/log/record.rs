@@ -78,7 +78,7 @@ struct Rest<'a> {
 /// Keeps the stored numbers apart from the model's order and spelling.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Severity")]
-enum StoredSeverity {
+pub enum StoredSeverity {
     Info,
     Warning,
     Critical,

@@ -3,8 +3,6 @@
 mod dialect;
 mod reply;
 
-use std::time::Duration;
-
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use reqwest::{Client, Url, header};
@@ -14,9 +12,11 @@ use super::{
     Prompt,
     engine::{Answer, Engine, Trouble, Usage},
 };
-use crate::{model::excerpt, settings::Secret};
+use crate::{
+    model::excerpt,
+    settings::{Secret, client_for, describe_failure},
+};
 
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(8);
 const LARGEST_REPLY_BYTES: usize = 2 << 20;
 
 pub struct OpenAi {
@@ -39,21 +39,11 @@ pub enum SetupError {
 
 impl OpenAi {
     pub fn new(base_url: &Secret, model: &str, key: Option<&Secret>) -> Result<Self, SetupError> {
-        let url = Url::parse(base_url.expose()).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-        let mut url = url.ok_or(SetupError::Url)?;
+        let mut url = base_url.http_url().ok_or(SetupError::Url)?;
         let base = url.path().trim_end_matches('/').trim_end_matches("/chat/completions");
         url.set_path(&format!("{}/chat/completions", if base.is_empty() { "/v1" } else { base }));
         let key = key.map(|key| key.word().ok_or(SetupError::Key)).transpose()?;
-
-        // A redirect would send the text somewhere that the user did not name.
-        let mut client =
-            Client::builder().redirect(reqwest::redirect::Policy::none()).connect_timeout(CONNECT_TIMEOUT);
-        client = client.user_agent(concat!(env!("CARGO_PKG_NAME"), "/", env!("CARGO_PKG_VERSION")));
-        if url.scheme() == "http" {
-            // A model at home needs no root certificates, and its text should pass no proxy in the clear.
-            client = client.tls_certs_only([]).no_proxy();
-        }
-        let client = client.build().map_err(SetupError::Client)?;
+        let client = client_for(&url).build().map_err(SetupError::Client)?;
         Ok(Self { client, url, model: model.trim().into(), key, dialect: Mutex::default() })
     }
 
@@ -79,9 +69,7 @@ impl OpenAi {
     }
 
     async fn post(&self, body: String) -> Result<Reply, Trouble> {
-        let failed = |error: reqwest::Error| {
-            Trouble::Unavailable(format!("{:#}", anyhow::Error::new(error.without_url())))
-        };
+        let failed = |error| Trouble::Unavailable(describe_failure(error));
         let mut request =
             self.client.post(self.url.clone()).header(header::CONTENT_TYPE, "application/json").body(body);
         if let Some(key) = &self.key {
