@@ -135,6 +135,11 @@ impl<'a> Backlog<'a> {
         self.show();
     }
 
+    pub fn greet_home_assistant(&mut self) {
+        self.showcase.note_birth();
+        self.review_showcase(true);
+    }
+
     pub fn show(&mut self) {
         if self.window.has_room() && std::mem::take(&mut self.showcase_due) {
             self.showcase.changes().into_iter().for_each(|message| self.window.push(message));

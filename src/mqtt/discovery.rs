@@ -28,8 +28,14 @@ const ATTRIBUTES: &str = "'text': told.text, 'title': told.title, 'speech': told
 pub struct Announced {
     /// Each entity's platform, by its key.
     entities: BTreeMap<String, String>,
-    /// Every later message removes these again, since Home Assistant may have been away for the first.
+    /// Removed again until Home Assistant's next birth, since it may have been away for the first time.
     retired: Vec<(String, String)>,
+}
+
+impl Announced {
+    pub fn forget_retired(&mut self) {
+        self.retired.clear();
+    }
 }
 
 struct Entity {
@@ -49,15 +55,36 @@ pub struct Device<'a> {
 impl Device<'_> {
     /// The discovery message, and what it announces.
     pub fn describe(&self, earlier: &Announced) -> (String, Announced) {
-        let (id, entities) = (&self.topics.device_id, self.entities());
+        let entities = self.entities();
         let present: BTreeMap<_, _> =
             entities.iter().map(|entity| (entity.key.clone(), entity.platform.into())).collect();
         let known = earlier.retired.iter().cloned().chain(earlier.entities.clone());
         let mut retired: Vec<_> = known.filter(|(key, _)| !present.contains_key(key)).collect();
         retired.drain(..retired.len().saturating_sub(MOST_RETIRED));
 
-        let mut components: BTreeMap<_, _> =
-            retired.iter().map(|(key, platform)| (key.clone(), json!({ "platform": platform }))).collect();
+        let removals = retired.iter().map(|(key, platform)| (key.clone(), json!({ "platform": platform })));
+        (self.message(entities, removals.collect()), Announced { entities: present, retired })
+    }
+
+    /// A message that brings the retired entities back. Home Assistant removes only what it has discovered since
+    /// its start, so this goes just before their removal.
+    pub fn revive(&self, announced: &Announced) -> Option<String> {
+        let topic = format!("{}/retired", self.topics.status);
+        let retired = announced.retired.iter().filter_map(|(key, platform)| {
+            let (platform, fields) = match platform.as_str() {
+                "event" => ("event", json!({ "state_topic": topic, "event_types": Severity::ALL })),
+                "sensor" => ("sensor", json!({ "state_topic": topic })),
+                "select" => ("select", json!({ "command_topic": topic, "options": [] })),
+                _ => return None,
+            };
+            Some(Entity { platform, key: key.clone(), name: key.clone(), fields })
+        });
+        let entities = self.entities().into_iter().chain(retired);
+        (!announced.retired.is_empty()).then(|| self.message(entities.collect(), BTreeMap::new()))
+    }
+
+    fn message(&self, entities: Vec<Entity>, mut components: BTreeMap<String, Value>) -> String {
+        let id = &self.topics.device_id;
         for Entity { platform, key, name, mut fields } in entities {
             fields["platform"] = platform.into();
             fields["name"] = name.into();
@@ -73,7 +100,7 @@ impl Device<'_> {
             "qos": 1,
             "components": components,
         });
-        (message.to_string(), Announced { entities: present, retired })
+        message.to_string()
     }
 
     fn entities(&self) -> Vec<Entity> {

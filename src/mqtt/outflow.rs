@@ -110,7 +110,7 @@ impl<'a, 'bridge> Outflow<'a, 'bridge> {
                 Some(page) = pages.next(), if takes_more => self.backlog.queue_page(page?),
                 Some(json) = rejections.recv(), if takes_more => self.backlog.push(Kind::Rejection, rejected.clone(), json),
                 () = changes.next(), if !stopping => self.backlog.review_showcase(false),
-                () = birth.notified(), if !stopping => self.backlog.review_showcase(true),
+                () = birth.notified(), if !stopping => self.backlog.greet_home_assistant(),
                 () = &mut alarm, if deadline.is_some() => self.check_deadlines()?,
                 () = &mut stop, if !stopping => {
                     stopping = true;

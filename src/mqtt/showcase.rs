@@ -30,11 +30,12 @@ pub struct Showcase<'a> {
     bridge: &'a Bridge,
     /// As queued for the broker, by topic.
     payloads: BTreeMap<String, String>,
+    follows_birth: bool,
 }
 
 impl<'a> Showcase<'a> {
     pub fn new(bridge: &'a Bridge) -> Self {
-        Self { bridge, payloads: BTreeMap::new() }
+        Self { bridge, payloads: BTreeMap::new(), follows_birth: false }
     }
 
     /// For a broker or a Home Assistant that has started anew.
@@ -42,15 +43,25 @@ impl<'a> Showcase<'a> {
         self.payloads.clear();
     }
 
+    /// Home Assistant listens now, so it can be made to drop what was retired while it did not.
+    pub fn note_birth(&mut self) {
+        self.follows_birth = true;
+    }
+
     /// What differs from what was last queued.
     pub fn changes(&mut self) -> Vec<Message> {
         let Bridge { topics, narrator, people, metrics, shown, .. } = self.bridge;
         let (household, earlier) = (people.household(), shown.borrow().clone());
         let (mut wanted, mut announced) = (BTreeMap::new(), Announced::default());
+        let mut revival = None;
         if let Some(topic) = &topics.discovery {
+            let device = Device { topics, narrator, household: &household };
             let description;
-            (description, announced) =
-                Device { topics, narrator, household: &household }.describe(&earlier.announced);
+            (description, announced) = device.describe(&earlier.announced);
+            if std::mem::take(&mut self.follows_birth) {
+                revival = device.revive(&announced).map(|message| (topic.clone(), message));
+                announced.forget_retired();
+            }
             let languages = household
                 .members
                 .iter()
@@ -79,8 +90,9 @@ impl<'a> Showcase<'a> {
             all.filter(|(topic, payload)| self.payloads.get(topic) != Some(payload)).collect();
         self.payloads = wanted;
         shown.send_if_modified(|shown| std::mem::replace(shown, latest) != *shown);
-        changed
+        revival
             .into_iter()
+            .chain(changed)
             .map(|(topic, payload)| Message { kind: Kind::Retained, topic, payload: payload.into() })
             .collect()
     }

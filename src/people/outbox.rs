@@ -237,9 +237,9 @@ impl Outbox {
         let is_early =
             |update: &Item| self.items.iter().any(|item| !item.is_update && item.told.tag == update.told.tag);
         let is_due = |item: &Item| match item.hold {
-            _ if item.failures > 0 && !may_retry => false,
-            Some(_) => has_room(item) && !is_quiet(item, target, now) && !is_gathering(item),
-            None => !item.is_update || has_room(item) && !is_early(item),
+            _ if !has_room(item) || item.failures > 0 && !may_retry => false,
+            Some(_) => !is_quiet(item, target, now) && !is_gathering(item),
+            None => !(item.is_update && is_early(item)),
         };
         // What keeps failing goes last, since it may be the item and not the target that is at fault.
         let due = self.items.iter().enumerate().filter(|(_, item)| is_due(item));

@@ -15,7 +15,7 @@ use crate::{
     narrate::Narrator,
 };
 
-/// Apple's and Google's push services take 4 KB in all, and escapes need room too.
+/// Apple's and Google's push services take 4 KB in all.
 const TEXT_BYTES: usize = 2000;
 const TITLE_BYTES: usize = 200;
 const LINE_BYTES: usize = 300;
@@ -69,7 +69,7 @@ impl Parcel<'_> {
             let wording = &self.contents[at].1;
             let one_line = wording.narration.text.lines().collect::<Vec<_>>().join(" ");
             let line = self.line(wording, &cut(&one_line, LINE_BYTES))?;
-            bytes += line.len() + 1;
+            bytes += line.chars().chain(['\n']).map(size).sum::<usize>();
             if bytes > TEXT_BYTES {
                 break;
             }
@@ -148,6 +148,16 @@ fn tag(number: u64) -> String {
     format!("iris-{number:016x}")
 }
 
+/// What a letter may take on its way, as `&amp;` or `\u0007`.
+fn size(letter: char) -> usize {
+    if letter.is_control() || "<>&\\:\"".contains(letter) { 6 } else { letter.len_utf8() }
+}
+
 fn cut(text: &str, bytes: usize) -> String {
-    if text.len() <= bytes { text.into() } else { format!("{}…", &text[..text.floor_char_boundary(bytes)]) }
+    let mut used = 0;
+    let excess = text.find(|letter| {
+        used += size(letter);
+        used > bytes
+    });
+    excess.map_or_else(|| text.into(), |end| format!("{}…", &text[..end]))
 }

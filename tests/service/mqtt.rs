@@ -24,17 +24,17 @@ async fn start_broker_on(port: &ReservedPort) {
     port.wait_for_listener().await;
 }
 
-async fn start_broker() -> SocketAddr {
+pub async fn start_broker() -> SocketAddr {
     let port = ReservedPort::default();
     start_broker_on(&port).await;
     port.address()
 }
 
-fn bridged_to(broker: SocketAddr) -> ServiceBuilder {
+pub fn bridged_to(broker: SocketAddr) -> ServiceBuilder {
     Service::builder().arg("--mqtt-url", format!("mqtt://{broker}")).arg("--languages", "en,uk")
 }
 
-fn event(id: &str) -> Value {
+pub fn event(id: &str) -> Value {
     json!({ "id": id, "message_key": "home.battery.low", "params": { "name": "Hall sensor", "level": 0.07 } })
 }
 

@@ -8,10 +8,14 @@ use super::{SseStream, within};
 
 /// A client that ignores any proxy in the environment.
 pub fn client() -> reqwest::Client {
+    client_from(None)
+}
+
+pub fn client_from(address: Option<std::net::IpAddr>) -> reqwest::Client {
     // Fails only when another test has installed it already.
     #[allow(deprecated, reason = "ring has no post-quantum key exchange, which loopback HTTP does not need")]
     let _ = rustls::crypto::ring::default_provider().install_default();
-    reqwest::Client::builder().no_proxy().tls_certs_only([]).build().unwrap()
+    reqwest::Client::builder().no_proxy().local_address(address).tls_certs_only([]).build().unwrap()
 }
 
 /// Await it for a [`Reply`].

@@ -2,6 +2,7 @@
 #![allow(dead_code, unused_imports)]
 
 mod client;
+mod home_assistant_peer;
 mod mqtt_client;
 mod mqtt_peer;
 mod port;
@@ -11,7 +12,8 @@ mod service;
 mod sse;
 mod wait;
 
-pub use client::{Reply, Request, client};
+pub use client::{Reply, Request, client, client_from};
+pub use home_assistant_peer::{HA_TOKEN, HomeLink, ScriptedHome};
 pub use mqtt_client::{MqttClient, MqttMessage};
 pub use mqtt_peer::Peer;
 pub use port::ReservedPort;

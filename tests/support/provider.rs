@@ -85,7 +85,7 @@ pub fn pseudo(text: &str) -> String {
 type Script = Box<dyn Fn(&Call) -> Scripted + Send>;
 
 pub struct Provider {
-    url: String,
+    pub url: String,
     script: Arc<Mutex<Script>>,
     calls: watch::Sender<Vec<Call>>,
     /// How many calls may be answered. Later ones hang.

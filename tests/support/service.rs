@@ -171,8 +171,12 @@ impl Service {
         self.stop_with("TERM").await
     }
 
+    pub fn signal(&mut self, name: &str) {
+        self.process.signal(name);
+    }
+
     pub async fn stop_with(&mut self, signal: &str) -> ExitStatus {
-        self.process.signal(signal);
+        self.signal(signal);
         self.process.wait().await
     }
 

@@ -1,6 +1,7 @@
 //! The store through its interface, on real files.
 
 mod damage;
+mod deliveries;
 mod inbox;
 mod log;
 mod memory;
