@@ -25,6 +25,7 @@ impl ScriptedHome {
     pub async fn greet(&self, verdict: &str) -> HomeLink {
         loop {
             let (socket, _) = within("a connection", self.0.accept()).await.unwrap();
+            socket.set_nodelay(true).unwrap();
             let Ok(socket) = accept_async(socket).await else { continue };
             let config = json!({ "state": "RUNNING", "language": "en", "time_zone": "UTC" });
             let mut link = HomeLink { socket, config, config_subscription: Value::Null };
