@@ -4,6 +4,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod addon;
 mod architecture;
 mod catalog_commands;
 mod command_line;
