@@ -6,6 +6,7 @@ use std::path::Path;
 
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
+use tempfile::NamedTempFile;
 
 use crate::support::{Service, command, run};
 
@@ -39,10 +40,17 @@ fn addon() -> Addon {
     read("config.yaml")
 }
 
-async fn start_with(options: &Value) -> Service {
-    let builder = Service::builder().config_file("options.json", options.to_string());
-    let file = builder.config_dir().join("options.json");
-    builder.env("IRIS_OPTIONS_FILE", file).start().await
+fn options_file(options: &Value) -> NamedTempFile {
+    let file = NamedTempFile::new().unwrap();
+    fs::write(&file, options.to_string()).unwrap();
+    file
+}
+
+/// Asks a command that ends by itself, since a service with a quiet log never says that it started.
+async fn is_accepted(option: &str, value: &Value) -> bool {
+    let file = options_file(&json!({ option: value }));
+    let render = ["render", "home.windows.open", "count=3"];
+    run(command().env("IRIS_OPTIONS_FILE", file.path()).args(render)).await.code == Some(0)
 }
 
 /// The choices of a `list(a|b)?`, or the stated bounds of an `int(1,9)?`.
@@ -94,18 +102,20 @@ fn every_option_and_port_has_a_label_in_each_bundled_language() {
 
 #[tokio::test]
 async fn the_default_options_start_the_service() {
-    let service = start_with(&json!(addon().options)).await;
+    let file = options_file(&json!(addon().options));
+    let service = Service::builder().env("IRIS_OPTIONS_FILE", file.path()).start().await;
     service.get("/api/v1/messages/home.windows.open?count=3").await.expect_status(200);
 }
 
 #[tokio::test]
-async fn the_service_takes_each_choice_and_bound_that_the_form_offers() {
+async fn the_binary_takes_each_choice_and_bound_that_the_form_offers() {
     let mut tried = 0;
     for (option, kind) in addon().schema {
         for value in kind.as_str().map(offered_values).unwrap_or_default() {
-            start_with(&json!({ &option: value })).await;
+            assert!(is_accepted(&option, &value).await, "{option}: {value}");
             tried += 1;
         }
     }
     assert_ne!(tried, 0);
+    assert!(!is_accepted("units", &json!("cubits")).await);
 }
