@@ -5,6 +5,7 @@
 mod support;
 
 mod crash;
+mod daemon;
 mod failing_disk;
 mod llama;
 mod mosquitto;

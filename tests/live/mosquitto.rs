@@ -1,19 +1,20 @@
 //! A Mosquitto of the test's own, on a loopback port that it keeps across restarts.
 
-use std::fs::{self, File, Permissions};
+use std::fs::{self, Permissions};
 use std::net::SocketAddr;
 use std::os::unix::fs::PermissionsExt;
-use std::process::{Child, Command};
+use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::support::{ReservedPort, eventually};
+use crate::daemon::Daemon;
+use crate::support::ReservedPort;
 
 /// Killed on drop. A failing test prints its log.
 pub struct Mosquitto {
+    daemon: Daemon,
     folder: TempDir,
     port: ReservedPort,
-    child: Option<Child>,
 }
 
 impl Mosquitto {
@@ -35,7 +36,7 @@ impl Mosquitto {
         let folder = TempDir::new().unwrap();
         // Started by root, Mosquitto becomes another user.
         fs::set_permissions(&folder, Permissions::from_mode(0o777)).unwrap();
-        let broker = Self { folder, port: ReservedPort::default(), child: None };
+        let broker = Self { daemon: Daemon::new("Mosquitto"), folder, port: ReservedPort::default() };
         broker.configure("");
         broker
     }
@@ -68,51 +69,26 @@ impl Mosquitto {
 
     /// A clean stop, which saves sessions, their queues and retained messages.
     pub async fn stop(&mut self) {
-        self.end_with("TERM").await;
+        self.daemon.end_with("TERM").await;
     }
 
     /// `kill -9`: whatever came since the last clean stop is forgotten.
     pub async fn kill(&mut self) {
-        self.end_with("KILL").await;
+        self.daemon.end_with("KILL").await;
     }
 
     /// Stops it cleanly if it runs, and returns once it listens again.
     pub async fn restart(&mut self) {
         self.stop().await;
-        let folder = self.folder.path();
-        let log = File::options().create(true).append(true).open(folder.join("log")).unwrap();
-        let child =
-            Command::new("mosquitto").arg("-c").arg(folder.join("mosquitto.conf")).stderr(log).spawn();
-        self.child = Some(child.expect("Mosquitto is on the PATH: use tests/live/run"));
+        self.daemon.spawn(Command::new("mosquitto").arg("-c").arg(self.folder.path().join("mosquitto.conf")));
         self.port.wait_for_listener().await;
     }
 
     pub fn log(&self) -> String {
-        fs::read_to_string(self.folder.path().join("log")).unwrap_or_default()
+        self.daemon.log()
     }
 
     pub fn signal(&self, name: &str) {
-        let id = self.child.as_ref().expect("the broker runs").id();
-        assert!(Command::new("sh").arg("-c").arg(format!("kill -s {name} {id}")).status().unwrap().success());
-    }
-
-    async fn end_with(&mut self, signal: &str) {
-        if self.child.is_some() {
-            self.signal(signal);
-            eventually("Mosquitto to exit", async || self.child.as_mut()?.try_wait().unwrap()).await;
-            self.child = None;
-        }
-    }
-}
-
-impl Drop for Mosquitto {
-    fn drop(&mut self) {
-        if let Some(child) = &mut self.child {
-            let _ = child.kill();
-            let _ = child.wait();
-        }
-        if std::thread::panicking() {
-            eprintln!("--- log of Mosquitto ---\n{}", self.log());
-        }
+        self.daemon.signal(name);
     }
 }
