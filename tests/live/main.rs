@@ -7,6 +7,7 @@ mod support;
 mod crash;
 mod daemon;
 mod failing_disk;
+mod home_assistant;
 mod llama;
 mod mosquitto;
 mod mqtt;
