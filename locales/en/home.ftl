@@ -110,24 +110,6 @@ label-camera_object =
     .rabbit = a rabbit
     .squirrel = a squirrel
 
-# Notifications that were held, told together.
-# $count: how many were held. Example: 3
-# $items: their sentences, already narrated. Example: ["Front door is open.", "Washer has finished.", "NAS is back up."]
-home-digest = { $count ->
-    [one] You have { $count } notification:
-   *[other] You have { $count } notifications:
-}
-    { LIST($items, type: "lines") }
-    .title = Summary
-
-# More notifications came than could be sent.
-# $count: how many were not sent. Example: 12
-home-digest-held_back = { $count ->
-    [one] { $count } more notification was held back.
-   *[other] { $count } more notifications were held back.
-}
-    .title = More notifications
-
 # A source has sent a test, such as from the Test button of Uptime Kuma.
 # $name (optional): the source. Example: "Uptime Kuma"
 home-test = { HAS($name) ->

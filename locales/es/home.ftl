@@ -103,21 +103,6 @@ label-camera_object =
     .rabbit = un conejo
     .squirrel = una ardilla
 
-home-digest = { $count ->
-    [one] Tienes una notificación:
-    [many] Tienes { $count } de notificaciones:
-   *[other] Tienes { $count } notificaciones:
-}
-    { LIST($items, type: "lines") }
-    .title = Resumen
-
-home-digest-held_back = { $count ->
-    [one] Hay una notificación más que no se ha enviado.
-    [many] Hay { $count } de notificaciones más que no se han enviado.
-   *[other] Hay { $count } notificaciones más que no se han enviado.
-}
-    .title = Más notificaciones
-
 home-test = { HAS($name) ->
     [yes] { CAPITALIZE(NAME($name)) }: esta es una notificación de prueba.
    *[no] Esta es una notificación de prueba.

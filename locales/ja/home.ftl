@@ -72,13 +72,6 @@ label-camera_object =
     .rabbit = ウサギ
     .squirrel = リス
 
-home-digest = 通知が{ $count }件あります。
-    { LIST($items, type: "lines") }
-    .title = 通知のまとめ
-
-home-digest-held_back = ほかに{ $count }件の通知を省略しました。
-    .title = その他の通知
-
 home-test = { HAS($name) ->
     [yes] { CAPITALIZE(NAME($name)) }：これはテスト通知です。
    *[no] これはテスト通知です。

@@ -96,23 +96,6 @@ label-camera_object =
     .rabbit = кролик
     .squirrel = белка
 
-home-digest = { $count ->
-    [one] У вас { $count } уведомление:
-    [few] У вас { $count } уведомления:
-    [many] У вас { $count } уведомлений:
-   *[other] У вас { $count } уведомления:
-}
-    { LIST($items, type: "lines") }
-    .title = Сводка
-
-home-digest-held_back = { $count ->
-    [one] Ещё { $count } уведомление не отправлено.
-    [few] Ещё { $count } уведомления не отправлено.
-    [many] Ещё { $count } уведомлений не отправлено.
-   *[other] Ещё { $count } уведомления не отправлено.
-}
-    .title = Другие уведомления
-
 home-test = { HAS($name) ->
     [yes] { CAPITALIZE(NAME($name)) }: это тестовое уведомление.
    *[no] Это тестовое уведомление.

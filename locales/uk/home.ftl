@@ -96,23 +96,6 @@ label-camera_object =
     .rabbit = кролик
     .squirrel = білка
 
-home-digest = { $count ->
-    [one] У вас { $count } сповіщення:
-    [few] У вас { $count } сповіщення:
-    [many] У вас { $count } сповіщень:
-   *[other] У вас { $count } сповіщення:
-}
-    { LIST($items, type: "lines") }
-    .title = Зведення
-
-home-digest-held_back = { $count ->
-    [one] Ще { $count } сповіщення не надіслано.
-    [few] Ще { $count } сповіщення не надіслано.
-    [many] Ще { $count } сповіщень не надіслано.
-   *[other] Ще { $count } сповіщення не надіслано.
-}
-    .title = Інші сповіщення
-
 home-test = { HAS($name) ->
     [yes] { CAPITALIZE(NAME($name)) }: це тестове сповіщення.
    *[no] Це тестове сповіщення.

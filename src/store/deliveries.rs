@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     Store, StoreError,
-    disk::{Database, Transaction, View},
+    disk::{Transaction, View},
     kept::{from_json, put_json, to_json},
     keys,
     log::StoredSeverity,
 };
 use crate::model::Severity;
 
-const DELIVERY_BYTES: usize = 512;
+const DELIVERY_BYTES: usize = 128;
 
 /// One revision of an event, for one person at one target. Field order is the format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,16 +42,13 @@ fn record(transaction: &mut Transaction<'_>, id: &str, new: Delivery) -> Result<
     if transaction.bytes(&keys::event_id(id))?.is_none() {
         return Ok(());
     }
-    let mut all: Vec<Delivery> = transaction.get(&keys::deliveries(id))?.unwrap_or_default();
-    all.retain(|old| (&old.person, &old.target, old.revision) != (&new.person, &new.target, new.revision));
-    all.push(new);
-    transaction.put(keys::deliveries(id), &all)
+    transaction.put(keys::delivery(id, &new.person, &new.target, new.revision), &new)
 }
 
 impl Store {
+    /// In no order.
     pub async fn deliveries(&self, id: &str) -> Result<Vec<Delivery>, StoreError> {
-        let key = keys::deliveries(id);
-        self.database.read(move |database| Ok(database.get(&key)?.unwrap_or_default())).await
+        self.values_in(keys::deliveries(id)).await
     }
 
     pub async fn outbox<T: DeserializeOwned>(&self, target: &str) -> Result<Option<T>, StoreError> {
@@ -59,9 +56,7 @@ impl Store {
     }
 
     pub async fn outboxes<T: DeserializeOwned>(&self) -> Result<Vec<T>, StoreError> {
-        let scan =
-            |database: &Database| database.scan(keys::OUTBOXES, None).map(|pair| Ok(pair?.1)).collect();
-        let all: Vec<String> = self.database.read(scan).await?;
+        let all: Vec<String> = self.values_in(keys::OUTBOXES.to_vec()).await?;
         all.iter().map(|json| from_json(json)).collect()
     }
 

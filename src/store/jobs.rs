@@ -160,9 +160,7 @@ impl Store {
 
     /// The oldest first.
     pub async fn operations(&self) -> Result<Vec<Operation>, StoreError> {
-        self.database
-            .read(|database| database.scan(keys::OPERATIONS, None).map(|pair| Ok(pair?.1)).collect())
-            .await
+        self.values_in(keys::OPERATIONS.to_vec()).await
     }
 
     pub async fn spending(&self) -> Result<Spending, StoreError> {

@@ -35,8 +35,13 @@ pub fn cursor(name: &str) -> Vec<u8> {
     named(b"c", name.as_bytes())
 }
 
+/// The space of one event's deliveries. No id holds a zero.
 pub fn deliveries(id: &str) -> Vec<u8> {
-    named(b"d", id.as_bytes())
+    [named(b"d", id.as_bytes()), vec![0]].concat()
+}
+
+pub fn delivery(id: &str, person: &str, target: &str, revision: u32) -> Vec<u8> {
+    [&deliveries(id), &Sha256::digest(format!("{person}/{target}/{revision}"))[..8]].concat()
 }
 
 pub fn outbox(target: &str) -> Vec<u8> {

@@ -23,6 +23,7 @@ pub use jobs::{Ending, Job, Operation, OperationKind, Spending};
 pub use log::{Appended, Arrival, Entry, Gap, Heading, InboxState, Page, Record, Retention, Said, Waiting};
 use log::{Keeper, Log};
 pub use memory::{Knowledge, MemoryLimits, Original, Remembered, TranslationId};
+use serde::de::DeserializeOwned;
 use tokio::sync::watch;
 
 /// A handle to the store; clones share it. Readers see only what is synced to disk.
@@ -140,6 +141,15 @@ impl Store {
             .commit(key.len(), move |transaction| {
                 if transaction.get(&key)? == Some(seq) { Ok(()) } else { transaction.put(key, &seq) }
             })
+            .await
+    }
+
+    async fn values_in<T: DeserializeOwned + Send + 'static>(
+        &self,
+        space: Vec<u8>,
+    ) -> Result<Vec<T>, StoreError> {
+        self.database
+            .read(move |database| database.scan(&space, None).map(|pair| Ok(pair?.1)).collect())
             .await
     }
 

@@ -128,7 +128,8 @@ impl Database {
         after: Option<Vec<u8>>,
     ) -> impl DoubleEndedIterator<Item = Result<(Vec<u8>, T), StoreError>> + use<'a, T> {
         let start = Bound::Excluded(after.unwrap_or_else(|| space.to_vec()));
-        let end = Bound::Excluded(space.iter().map(|letter| letter + 1).collect());
+        let (stem, last) = space.split_at(space.len().saturating_sub(1));
+        let end = Bound::Excluded(stem.iter().copied().chain(last.iter().map(|byte| byte + 1)).collect());
         self.tree.range::<Vec<u8>, _>((start, end)).map(|pair| {
             let (key, first_part) = pair?;
             let value = if first_part.len() < PART_BYTES {

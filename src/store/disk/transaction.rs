@@ -48,6 +48,16 @@ impl<'a> Transaction<'a> {
         self.changes.insert(key, None);
     }
 
+    /// Removes all that is in a space, or was to be.
+    pub fn clear(&mut self, space: &[u8]) -> Result<(), StoreError> {
+        let staged = self.changes.range_mut(space.to_vec()..).take_while(|(key, _)| key.starts_with(space));
+        staged.for_each(|(_, value)| *value = None);
+        for pair in self.database.scan::<()>(space, None) {
+            self.changes.insert(pair?.0, None);
+        }
+        Ok(())
+    }
+
     /// What was in a space before this commit, and still is.
     pub fn scan<T: DeserializeOwned>(
         &self,

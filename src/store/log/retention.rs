@@ -71,9 +71,7 @@ impl Retention {
             let index = keys::event_id(front.id);
             if transaction.get(&index)? == Some(seq) {
                 transaction.remove(index);
-                if transaction.bytes(&keys::deliveries(front.id))?.is_some() {
-                    transaction.remove(keys::deliveries(front.id));
-                }
+                transaction.clear(&keys::deliveries(front.id))?;
             }
             transaction.remove(keys::record(seq));
             bounds.oldest = bounds.holes.skip(seq);

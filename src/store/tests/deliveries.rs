@@ -16,9 +16,10 @@ fn delivery(fate: &str) -> Delivery {
 #[tokio::test]
 async fn a_delivery_replaces_its_earlier_state_and_leaves_the_log_with_its_event() {
     let dir = tempfile::tempdir().unwrap();
-    let store = Store::open(dir.path(), Retention { events: 1, ..Retention::default() }).unwrap();
+    let store = Store::open(dir.path(), Retention { events: 2, ..Retention::default() }).unwrap();
     let save = async |fate| store.save_outbox("t", &fate, vec![("x".into(), delivery(fate))]).await.unwrap();
-    append(&store, vec![record("x", 0)]).await.unwrap();
+    append(&store, vec![record("x", 0), record("x2", 0)]).await.unwrap();
+    store.save_outbox("t", &"", vec![("x2".into(), delivery("other"))]).await.unwrap();
     save("held").await;
     save("sent").await;
     assert_eq!(store.deliveries("x").await.unwrap(), [delivery("sent")]);
@@ -26,6 +27,7 @@ async fn a_delivery_replaces_its_earlier_state_and_leaves_the_log_with_its_event
     append(&store, vec![record("y", 0)]).await.unwrap();
     save("late").await;
     assert_eq!(store.deliveries("x").await.unwrap(), []);
+    assert_eq!(store.deliveries("x2").await.unwrap(), [delivery("other")]);
     assert_eq!(store.outboxes::<String>().await.unwrap(), ["late"]);
 }
 
