@@ -69,5 +69,8 @@ delivery-failed-missing_target = The target is missing or unavailable in Home As
 delivery-failed-refused = Home Assistant could not send it. It will be tried again.
     .title = { -delivery-failed }
 
+delivery-failed-unanswered = Home Assistant did not confirm it in time, so it may or may not have arrived.
+    .title = { -delivery-failed }
+
 delivery-failed-impossible = The target cannot take it as it is set up, so it will not be tried again.
     .title = { -delivery-failed }

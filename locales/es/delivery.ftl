@@ -69,5 +69,8 @@ delivery-failed-missing_target = El destino no existe o no está disponible en H
 delivery-failed-refused = Home Assistant no pudo enviarlo. Se volverá a intentar.
     .title = { -delivery-failed }
 
+delivery-failed-unanswered = Home Assistant no lo confirmó a tiempo, así que puede que no haya llegado.
+    .title = { -delivery-failed }
+
 delivery-failed-impossible = El destino no puede recibirlo con su configuración actual, así que no se volverá a intentar.
     .title = { -delivery-failed }

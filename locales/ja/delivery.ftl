@@ -69,5 +69,8 @@ delivery-failed-missing_target = 送信先がHome Assistantに存在しないか
 delivery-failed-refused = Home Assistantが送信できませんでした。再試行します。
     .title = { -delivery-failed }
 
+delivery-failed-unanswered = Home Assistantから時間内に応答がなかったため、届いたかどうかは不明です。
+    .title = { -delivery-failed }
+
 delivery-failed-impossible = 現在の設定では送信先が受け取れないため、再試行しません。
     .title = { -delivery-failed }

@@ -69,5 +69,8 @@ delivery-failed-missing_target = Получателя нет в Home Assistant, 
 delivery-failed-refused = Home Assistant не смог отправить событие. Попытка будет повторена.
     .title = { -delivery-failed }
 
+delivery-failed-unanswered = Home Assistant не подтвердил отправку вовремя, поэтому неизвестно, дошло ли событие.
+    .title = { -delivery-failed }
+
 delivery-failed-impossible = При текущих настройках получатель не может его принять, поэтому попытка не будет повторена.
     .title = { -delivery-failed }

@@ -69,5 +69,8 @@ delivery-failed-missing_target = Одержувача немає в Home Assista
 delivery-failed-refused = Home Assistant не зміг надіслати подію. Спробу буде повторено.
     .title = { -delivery-failed }
 
+delivery-failed-unanswered = Home Assistant не підтвердив надсилання вчасно, тому невідомо, чи дійшла подія.
+    .title = { -delivery-failed }
+
 delivery-failed-impossible = За поточних налаштувань одержувач не може її прийняти, тому спробу не буде повторено.
     .title = { -delivery-failed }

@@ -22,11 +22,12 @@ use tokio_util::sync::CancellationToken;
 
 pub use household::instance;
 pub use logging::{log_has_colour, start_logging};
+pub use reload::Files;
 
 use self::adapters::Adapters;
 use self::household::Sources;
 use self::peers::Peers;
-use self::reload::{Files, Loader};
+use self::reload::Loader;
 use crate::metrics::Metrics;
 use crate::narrate::Narrator;
 use crate::people::{Courier, People};

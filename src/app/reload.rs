@@ -6,7 +6,7 @@ use tokio::signal::unix::{Signal, SignalKind, signal};
 
 use crate::{
     catalog::{self, Catalog},
-    config::{Changes, Folder, Part},
+    config::{Changes, Diagnostic, Folder, Part},
     metrics::Metrics,
     people::{self, Person, Roster},
     settings::Settings,
@@ -22,6 +22,17 @@ pub struct Files {
     pub catalog: Catalog,
     pub guidance: Guidance,
     pub roster: Roster,
+}
+
+impl Files {
+    /// The files that are no part of the catalog, and their faults.
+    pub fn beside(catalog: Catalog, folder: &Folder) -> (Self, Vec<Diagnostic>) {
+        let (guidance, in_guidance) = Guidance::load(folder);
+        let (roster, mut diagnostics) = folder.load(people::PEOPLE, Person::parse_all);
+        let keys = catalog.keys();
+        diagnostics.extend(roster.values().flat_map(|person| person.check_keys(&keys)).chain(in_guidance));
+        (Self { catalog, guidance, roster }, diagnostics)
+    }
 }
 
 #[derive(Clone)]
@@ -61,15 +72,14 @@ impl Loader {
 
     pub fn load(&self) -> Files {
         let (catalog, in_catalog) = Catalog::load(&self.folder);
-        let (guidance, in_guidance) = Guidance::load(&self.folder);
-        let (roster, in_people) = self.folder.load(people::PEOPLE, Person::parse_all);
-        let diagnostics = [in_people, in_catalog, in_guidance].concat();
+        let (files, mut diagnostics) = Files::beside(catalog, &self.folder);
+        diagnostics.extend(in_catalog);
         diagnostics.iter().take(LOGGED_FAULTS).for_each(|diagnostic| tracing::warn!("{diagnostic}"));
         if diagnostics.len() > LOGGED_FAULTS {
             tracing::warn!("`iris-narrator check` lists all {} faults", diagnostics.len());
         }
         self.metrics.config_faults.set(diagnostics.len() as i64);
-        Files { catalog, guidance, roster }
+        files
     }
 
     /// On another thread.

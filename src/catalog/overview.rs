@@ -34,6 +34,13 @@ impl Catalog {
         books.any(|book| book.messages.get(id).is_some_and(|signature| signature.position(param).is_some()))
     }
 
+    /// Every message's key, in any language.
+    pub fn keys(&self) -> Vec<String> {
+        let books = self.languages.values().flat_map(|language| &language.books);
+        let ids: BTreeSet<_> = books.flat_map(|book| book.messages.keys()).collect();
+        ids.into_iter().map(|id| id.replace('-', ".")).collect()
+    }
+
     pub fn overview(&self) -> Overview {
         let mut keys: BTreeMap<String, KeyOverview> = BTreeMap::new();
         for (locale, language) in &self.languages {

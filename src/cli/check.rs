@@ -6,12 +6,11 @@ use anyhow::ensure;
 
 use super::output;
 use crate::{
-    catalog,
+    app::Files,
+    catalog::{self, Catalog},
     config::Folder,
     model::Locale,
-    people::{PEOPLE, Person},
     settings::Settings,
-    translate::Guidance,
 };
 
 #[derive(clap::Args)]
@@ -39,8 +38,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> anyhow::Result<()> {
             ensure!(root.exists(), "the config folder {} does not exist", root.display());
             let folder = Folder { root, last_good: None };
             let mut report = catalog::check_config(&folder, &arguments.require);
-            report.diagnostics.extend(Guidance::load(&folder).1);
-            report.diagnostics.extend(folder.load(PEOPLE, Person::parse_all).1);
+            report.diagnostics.extend(Files::beside(Catalog::load(&folder).0, &folder).1);
             report
         }
     };

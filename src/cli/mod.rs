@@ -8,6 +8,7 @@ mod render;
 
 use std::process::ExitCode;
 
+use anyhow::{Context, anyhow};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::settings::{self, Settings};
@@ -63,15 +64,18 @@ fn run(Cli { command, settings }: Cli) -> anyhow::Result<()> {
 fn parse() -> anyhow::Result<Cli> {
     let definition = Cli::command().mut_args(|setting| settings::read_from_environment(setting).global(true));
     let parse = |definition: clap::Command| {
-        let parsed = definition.try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
-        parsed.unwrap_or_else(|error| redact::stray_value(error).exit())
+        definition.try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches))
     };
     // `--help` ends here, before it could show an option's value as a default.
-    let cli = parse(definition.clone());
-    match &cli.settings.options_file {
-        Some(path) => Ok(parse(settings::read_from_options(definition, path)?)),
-        None => Ok(cli),
-    }
+    let cli = parse(definition.clone()).unwrap_or_else(|error| redact::stray_value(error).exit());
+    let Some(path) = &cli.settings.options_file else { return Ok(cli) };
+    let with_options = settings::read_from_options(definition, path).and_then(|definition| {
+        parse(definition).map_err(|error| {
+            let message = error.to_string();
+            anyhow!("{}", message.lines().next().unwrap_or_default().trim_start_matches("error: "))
+        })
+    });
+    with_options.with_context(|| format!("cannot use the options in {}", path.display()))
 }
 
 fn print_openapi() -> anyhow::Result<()> {

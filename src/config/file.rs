@@ -59,6 +59,10 @@ impl File {
             let line_start = line_start.unwrap_or(self.text.len());
             let before = self.text[line_start..].chars().take(location.column().saturating_sub(1) as usize);
             let at = line_start + before.map(char::len_utf8).sum::<usize>();
+            if self.text[line_start..].lines().next().is_some_and(|line| line.contains(": {{")) {
+                return self
+                    .diagnostic(at..at, "put the template in quotes: YAML reads a bare { as a mapping");
+            }
             self.diagnostic(at..at, message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause))
         })
     }

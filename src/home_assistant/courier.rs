@@ -43,6 +43,7 @@ impl From<Failure> for Undelivered {
         let cause = excerpt(&failure.to_string());
         match failure {
             Failure::Unreachable => Self::Unreachable,
+            Failure::Unanswered => Self::Unanswered(cause),
             _ if failure.has_code("not_found") => Self::Missing(cause),
             _ if failure.has_code("invalid_format") => Self::Impossible(cause),
             _ => Self::Refused(cause),

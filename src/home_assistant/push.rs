@@ -9,7 +9,7 @@ use super::{
     companion,
     session::{Failure, Session},
 };
-use crate::people::{Notification, Undelivered, Urgency};
+use crate::people::{Notification, OWN_TARGET, Undelivered, Urgency};
 
 const PATIENCE: Duration = Duration::from_secs(30);
 const PHONE_PREFIX: &str = "notify.mobile_app_";
@@ -17,8 +17,10 @@ const PERSISTENT: &str = "notify.persistent_notification";
 
 /// An entity in Home Assistant's registry.
 #[derive(Default, Deserialize)]
+#[serde(default)]
 struct Registered {
     platform: String,
+    unique_id: Value,
     device_id: Option<String>,
 }
 
@@ -42,6 +44,9 @@ pub async fn send(session: &Session, target: &str, notification: &Notification) 
             Err(failure) if failure.has_code("not_found") => Registered::default(),
             answer => answer?,
         };
+    if registered.unique_id.as_str().is_some_and(|id| id.starts_with("iris_narrator_")) {
+        return Err(Undelivered::Impossible(OWN_TARGET.into()));
+    }
     // A phone's entity takes no `data`, so it could not carry a critical alert, an image or a tag.
     if registered.platform == "mobile_app"
         && let Some(phone) =

@@ -20,6 +20,8 @@ pub enum Failure {
     Unreachable,
     #[error("Home Assistant did not answer in time")]
     Timeout,
+    #[error("the action did not end in time")]
+    Unanswered,
     #[error("Home Assistant's answer has an unknown form")]
     Unreadable,
     #[error("{}", .0.message)]
@@ -82,18 +84,19 @@ impl Session {
     }
 
     pub async fn ask<T: DeserializeOwned>(&self, question: Value) -> Result<T, Failure> {
-        within(PATIENCE, self.send(question, false).next()).await
+        in_time(self.send(question, false).next()).await
     }
 
     pub async fn subscribe(&self, request: Value) -> Result<Subscription, Failure> {
         let mut subscription = self.send(request, true);
-        within(PATIENCE, subscription.next::<IgnoredAny>()).await?;
+        in_time(subscription.next::<IgnoredAny>()).await?;
         Ok(subscription)
     }
 
     /// Calls `domain.name`. Home Assistant takes no string in `data` for a template.
     pub async fn act(&self, action: &str, data: Value, patience: Duration) -> Result<(), Failure> {
-        within(patience, self.send(call(action, data), false).next::<IgnoredAny>()).await.map(drop)
+        let mut reply = self.send(call(action, data), false);
+        timeout(patience, reply.next::<IgnoredAny>()).await.map_err(|_| Failure::Unanswered)?.map(drop)
     }
 
     pub async fn act_for_response(&self, action: &str, data: Value) -> Result<Value, Failure> {
@@ -105,7 +108,7 @@ impl Session {
     pub async fn watch(&self, entity: &str) -> Result<Entity, Failure> {
         let changes = self.subscribe(json!({ "type": "subscribe_entities", "entity_ids": [entity] })).await?;
         let mut entity = Entity { state: None, changes };
-        within(PATIENCE, entity.changed()).await?;
+        in_time(entity.changed()).await?;
         Ok(entity)
     }
 }
@@ -115,8 +118,8 @@ fn call(action: &str, data: Value) -> Value {
     json!({ "type": "call_service", "domain": domain, "service": service, "service_data": data })
 }
 
-async fn within<T>(time: Duration, answer: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
-    timeout(time, answer).await.map_err(|_| Failure::Timeout)?
+async fn in_time<T>(answer: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
+    timeout(PATIENCE, answer).await.map_err(|_| Failure::Timeout)?
 }
 
 /// One entity's state, as it changes.

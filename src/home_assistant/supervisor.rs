@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use reqwest::{Client, Url};
+use reqwest::{Client, StatusCode, Url};
 use serde::Deserialize;
 
 use super::{HomeAssistant, SetupError};
@@ -52,9 +52,12 @@ impl Supervisor {
         let status = response.status();
         let Ok(Answer { data }) = serde_json::from_slice(&response.bytes().await.map_err(unreachable)?)
         else {
-            return Err(format!(
-                "the Supervisor knows none ({status}): start the Mosquitto add-on, or set mqtt_url"
-            ));
+            return Err(match status {
+                StatusCode::BAD_REQUEST => {
+                    "the Supervisor knows none: start the Mosquitto add-on, or set mqtt_url".into()
+                }
+                _ => format!("the Supervisor answered {status}"),
+            });
         };
         let Broker { host, port, ssl, username, password } = data;
         let [user, password] = [username, password]

@@ -65,6 +65,12 @@ impl TryFrom<String> for KeyPattern {
     }
 }
 
+impl fmt::Display for KeyPattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
 impl KeyPattern {
     pub fn parse(pattern: &str) -> Result<Self, Problem> {
         check(pattern, |segment| segment == b"*").map(|()| Self(pattern.into()))

@@ -137,19 +137,22 @@ impl Bridge {
         self.cursor.save().await;
     }
 
+    async fn ask_for_broker(&self) -> Result<MqttOptions, String> {
+        let url = match &self.options.broker {
+            Broker::Given(url) => url.clone(),
+            Broker::Asked(ask) => ask().await?,
+        };
+        let (ca_file, store_id) = (self.options.ca_file.as_deref(), self.narrator.store().id());
+        broker::options(&url, ca_file, store_id, &self.topics).map_err(|error| error.to_string())
+    }
+
     /// Waits until there is a broker to connect to.
     async fn find_broker(&self) -> MqttOptions {
+        let (since, store) = (Instant::now(), self.narrator.store());
         let (mut delays, mut last_logged) = (SEARCH_BACKOFF.build(), String::new());
-        loop {
-            let url = match &self.options.broker {
-                Broker::Given(url) => Ok(url.clone()),
-                Broker::Asked(ask) => ask().await,
-            };
-            let (ca_file, store_id) = (self.options.ca_file.as_deref(), self.narrator.store().id());
-            match url.and_then(|url| {
-                broker::options(&url, ca_file, store_id, &self.topics).map_err(|error| error.to_string())
-            }) {
-                Ok(options) => return options,
+        let broker = loop {
+            match self.ask_for_broker().await {
+                Ok(broker) => break broker,
                 Err(cause) if cause == last_logged => {}
                 Err(cause) => {
                     tracing::warn!("there is no MQTT broker yet: {cause}");
@@ -157,12 +160,7 @@ impl Bridge {
                 }
             }
             sleep(delays.next().unwrap_or(STEADY)).await;
-        }
-    }
-
-    async fn find_first_broker(&self) -> MqttOptions {
-        let (since, store) = (Instant::now(), self.narrator.store());
-        let broker = self.find_broker().await;
+        };
         if matches!(store.kept::<bool>(KEPT_FOUND).await, Ok(None)) {
             if since.elapsed() > SLOW_START {
                 self.cursor.advance(store.head());
@@ -174,7 +172,7 @@ impl Bridge {
     }
 
     async fn stay_connected(&self, shutdown: &CancellationToken) {
-        let Some(mut broker) = shutdown.run_until_cancelled(self.find_first_broker()).await else { return };
+        let Some(mut broker) = shutdown.run_until_cancelled(self.find_broker()).await else { return };
         let mut leftovers = Leftovers::new(self);
         let mut delays = BACKOFF.build();
         let mut last_logged = String::new();
@@ -199,7 +197,12 @@ impl Bridge {
                 last_logged = failure;
             }
             shutdown.run_until_cancelled(sleep(delays.next().unwrap_or(STEADY))).await;
-            broker = shutdown.run_until_cancelled(self.find_broker()).await.unwrap_or(broker);
+            // The broker that we know may be back while the Supervisor is not.
+            broker = shutdown
+                .run_until_cancelled(self.ask_for_broker())
+                .await
+                .and_then(Result::ok)
+                .unwrap_or(broker);
         }
     }
 }

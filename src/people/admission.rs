@@ -71,7 +71,7 @@ fn item(entry: &Entry, member: &Member, wording: &Wording, target: &Target, earl
     let said = if target.is_speaker() { wording.spoken_identity() } else { text };
     let told = Told {
         tag: earlier.map_or_else(|| digest(&[member.id(), &record.id]), |earlier| earlier.tag),
-        severity: record.severity.max(earlier.map_or(Severity::Info, |earlier| earlier.severity)),
+        severity: record.severity,
         wording: digest(&[said]),
     };
     // A sender's wrong clock must not silence an alarm.
@@ -89,6 +89,7 @@ fn item(entry: &Entry, member: &Member, wording: &Wording, target: &Target, earl
         hold: None,
         others: 0,
         failures: 0,
+        went_unanswered: false,
     }
 }
 

@@ -56,6 +56,8 @@ pub enum Undelivered {
     Unreachable,
     Missing(String),
     Refused(String),
+    /// It may have been sent all the same.
+    Unanswered(String),
     /// Trying again cannot help.
     Impossible(String),
     /// The target cannot update a notification silently.

@@ -42,6 +42,7 @@ fates! {
     NoCourier = "failed.no_home_assistant",
     Missing = "failed.missing_target",
     Refused = "failed.refused",
+    Unanswered = "failed.unanswered",
     Impossible = "failed.impossible",
 }
 
@@ -60,7 +61,10 @@ impl Fate {
 
     /// Whether the person has heard of the event, or will.
     pub(super) fn informs(self) -> bool {
-        !matches!(self, Self::Hushed | Self::TooLate | Self::Impossible | Self::TargetRemoved)
+        !matches!(
+            self,
+            Self::Hushed | Self::TooLate | Self::OnlyCounted | Self::Impossible | Self::TargetRemoved
+        )
     }
 
     /// Whether the event is still in an outbox.

@@ -1,10 +1,10 @@
 //! The people as they read now, and the targets that they make up.
 
-use std::{cell::LazyCell, collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc};
 
 use jiff::{Timestamp, tz::TimeZone};
 
-use super::{Fate, Person, Roster, person::Voice};
+use super::{Fate, Person, Roster, condition::Condition, person::Voice};
 use crate::{
     catalog::Reader,
     model::{KeyPattern, Locale},
@@ -104,11 +104,9 @@ impl Member {
     /// Whether the person's filters let an event through, or else which one does not.
     pub fn wants(&self, record: &Record) -> Result<(), Fate> {
         let person = &self.person;
-        let event =
-            LazyCell::new(|| serde_json::from_str::<serde_json::Value>(&record.event).unwrap_or_default());
-        let holds = |condition: &crate::template::Template| {
+        let holds = |condition: &Condition| {
             // A fault in a filter must not lose an alert.
-            condition.holds(&*event).unwrap_or_else(|cause| {
+            condition.holds(record).unwrap_or_else(|cause| {
                 tracing::warn!(
                     id = record.id,
                     "`when` in {} failed, so the event passes: {cause}",

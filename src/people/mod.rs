@@ -5,6 +5,7 @@
 
 mod account;
 mod admission;
+mod condition;
 mod courier;
 mod fate;
 mod household;
@@ -38,6 +39,8 @@ use self::{
 use crate::{config::Part, metrics::Metrics, model::Locale, narrate::Narrator, store::StoreError};
 
 pub const PEOPLE: Part = Part { name: "people", endings: &["yaml", "yml"] };
+
+pub const OWN_TARGET: &str = "this is our own entity, so each notification would become a new event";
 
 #[derive(Clone, Default)]
 struct Standing {

@@ -57,6 +57,8 @@ pub struct Item {
     pub others: u64,
     #[serde(skip)]
     pub failures: u32,
+    #[serde(skip)]
+    pub went_unanswered: bool,
 }
 
 /// Each has its own ceiling, so that no flood of chatter hides an alarm.
@@ -138,9 +140,20 @@ pub struct Outbox {
 }
 
 impl Outbox {
-    pub fn add(&mut self, item: Item, now: Now) {
-        let is_outdated = |old: &Item| item.is_update && old.is_update && old.told.tag == item.told.tag;
-        self.remove_if(is_outdated, Fate::Superseded, now);
+    pub fn add(&mut self, mut item: Item, now: Now) {
+        // Sent after this one, they would take its place on the phone.
+        let (tag, is_update) = (item.told.tag, item.is_update);
+        for old in self.items.extract_if(.., |old| old.told.tag == tag && (old.is_update || !is_update)) {
+            item.others += old.others;
+            self.notes.of_item(&old, Fate::Superseded, None, now);
+        }
+        let oldest =
+            self.items.iter().rev().filter(|old| old.is_update).nth(MOST_HELD - 1).map(|old| old.told.tag);
+        self.remove_if(
+            |old| is_update && old.is_update && Some(old.told.tag) == oldest,
+            Fate::MereUpdate,
+            now,
+        );
         self.notes.of_item(&item, Fate::Queued, None, now);
         self.items.push(item);
     }
@@ -177,7 +190,10 @@ impl Outbox {
                 continue;
             };
             item.hold = Some(hold);
-            self.notes.of_item(item, hold, None, now);
+            // A failure says more than the lateness that it has caused.
+            if item.failures == 0 {
+                self.notes.of_item(item, hold, None, now);
+            }
         }
         self.fold_updates(now);
         self.keep_latest_held(now);
@@ -187,19 +203,22 @@ impl Outbox {
 
     /// An update of what is held has nothing to update, and takes its place in the digest.
     fn fold_updates(&mut self, now: Now) {
-        let held: Vec<_> =
-            self.items.iter().filter(|item| item.hold.is_some()).map(|item| item.told.tag).collect();
-        let is_of_held = |item: &mut Item| item.is_update && held.contains(&item.told.tag);
-        for update in self.items.extract_if(.., is_of_held).collect::<Vec<_>>() {
-            let is_original = |item: &&mut Item| item.hold.is_some() && item.told.tag == update.told.tag;
-            let Some(original) = self.items.iter_mut().rfind(is_original) else { continue };
-            if original.id == update.id {
-                self.notes.of_item(&update, Fate::MereUpdate, None, now);
+        let next_pair = |items: &[Item]| {
+            let held = |tag| items.iter().position(|item| item.hold.is_some() && item.told.tag == tag);
+            let mut updates = items.iter().enumerate().filter(|(_, item)| item.is_update);
+            updates.find_map(|(at, update)| Some((held(update.told.tag)?, at)))
+        };
+        while let Some((original_at, at)) = next_pair(&self.items) {
+            let original = self.items[original_at].clone();
+            let update = &mut self.items[at];
+            if update.id == original.id {
+                self.notes.of_item(&self.items.remove(at), Fate::MereUpdate, None, now);
                 continue;
             }
-            self.notes.of_item(original, Fate::Superseded, None, now);
-            *original = Item { is_update: false, hold: original.hold, others: original.others, ..update };
-            self.notes.of_item(original, original.hold.unwrap_or(Fate::Queued), None, now);
+            (update.is_update, update.hold, update.others) = (false, original.hold, original.others);
+            update.told.severity = original.told.severity;
+            self.notes.of_item(update, original.hold.unwrap_or(Fate::Queued), None, now);
+            self.notes.of_item(&self.items.remove(original_at), Fate::Superseded, None, now);
         }
     }
 
@@ -220,7 +239,10 @@ impl Outbox {
                     continue;
                 }
             };
-            self.notes.of_item(item, fate, None, now);
+            // Never shown, so whatever replaces it is news.
+            for person in &item.people {
+                self.notes.add(&item.id, item.revision, person, fate, now);
+            }
             self.items[heir].others += count;
             is_gone[at] = true;
         }
@@ -276,6 +298,7 @@ impl Outbox {
             if item.failures == 0 {
                 self.notes.of_item(item, fate, Some(detail), now);
             }
+            item.went_unanswered |= fate == Fate::Unanswered;
             fewest = fewest.min(item.failures);
             item.failures = item.failures.saturating_add(1);
         }

@@ -5,32 +5,17 @@ use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Deserializer, de::Error};
 
-use super::quiet_hours::QuietHours;
+use super::{condition::Condition, quiet_hours::QuietHours};
 use crate::{
     config::{Diagnostic, File, one_or_many},
     format::{is_entity_id, names_a_language},
     model::{KeyPattern, Locale, Severity, Units, is_blank},
     settings::values,
-    template::Template,
 };
 
 const MOST_PEOPLE: usize = 100;
 const MOST_TARGETS: usize = 20;
 const LONGEST_ID_BYTES: usize = 64;
-/// The fields of an event that `when` sees.
-const VARIABLES: [&str; 11] = [
-    "params",
-    "message_key",
-    "severity",
-    "subject",
-    "data",
-    "free_text",
-    "id",
-    "occurred_at",
-    "image",
-    "replaces",
-    "source_locale",
-];
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -54,7 +39,7 @@ pub struct Person {
     #[serde(default, deserialize_with = "one_or_many")]
     pub(super) keys: Vec<KeyPattern>,
     #[serde(default, deserialize_with = "condition")]
-    pub(super) when: Option<Template>,
+    pub(super) when: Option<Condition>,
     #[serde(default, deserialize_with = "severity")]
     pub(super) min_severity: Option<Severity>,
     #[serde(default, deserialize_with = "quiet_hours")]
@@ -93,6 +78,13 @@ impl Person {
         (roster, diagnostics)
     }
 
+    /// A slip in a pattern would lose every event, silently.
+    pub fn check_keys(&self, known: &[String]) -> impl Iterator<Item = Diagnostic> {
+        let patterns = self.keys.iter().chain(self.speak.iter().flat_map(|voice| &voice.keys));
+        let idle = patterns.filter(|pattern| !known.iter().any(|key| pattern.matches(key)));
+        idle.map(|pattern| Diagnostic::of_file(&self.path, format!("no message has a key like {pattern}")))
+    }
+
     fn parse(file: &File, others: &Roster) -> Result<Option<Self>, Diagnostic> {
         let id = file.path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
         let fault = |message: &str| Err(Diagnostic::of_file(&file.path, message));
@@ -122,6 +114,7 @@ impl TryFrom<String> for NotifyTarget {
             id if id == "notify.send_message" => {
                 Err("name the notify entity itself, not notify.send_message".into())
             }
+            id if id == "notify.iris_say" => Err(super::OWN_TARGET.into()),
             id => Ok(Self(id)),
         }
     }
@@ -175,14 +168,8 @@ fn quiet_hours<'de, D: Deserializer<'de>>(from: D) -> Result<Option<QuietHours>,
     optional(from, str::parse)
 }
 
-fn condition<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Template>, D::Error> {
-    optional(from, |source| {
-        let is_constant = ["true", "false"].iter().any(|word| source.trim().eq_ignore_ascii_case(word));
-        if !(is_constant || source.contains("{{") || source.contains("{%")) {
-            return Err("a condition is written in braces, as in \"{{ params.level < 0.1 }}\"".into());
-        }
-        Template::parse(source, &VARIABLES)
-    })
+fn condition<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Condition>, D::Error> {
+    optional(from, Condition::parse)
 }
 
 #[cfg(test)]
@@ -216,6 +203,8 @@ mod tests {
             ("name: A\nkeys: [home/door]", "\"home/door\" is not a message key"),
             ("name: A\nwhen: params.n > 1", "in braces"),
             ("name: A\nwhen: '{{ parms.n }}'", "there is no variable parms"),
+            ("name: A\nwhen: {{ params.n }}", "in quotes"),
+            ("name: A\nnotify: iris_say", "our own"),
             ("name: A\nquiet_hours: night", "22:00-07:00"),
             ("name: A\ntime_zone: Mars", "IANA"),
         ] {

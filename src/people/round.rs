@@ -224,9 +224,13 @@ impl Round {
             }
             Err(Undelivered::Missing(cause)) => (Fate::Missing, cause),
             Err(Undelivered::Refused(cause)) => (Fate::Refused, cause),
+            Err(Undelivered::Unanswered(cause)) => (Fate::Unanswered, cause),
             Err(Undelivered::Impossible(cause)) => (Fate::Impossible, cause),
         };
-        if fate == Fate::Impossible {
+        // A target that sends but never says so would repeat it for ever.
+        let is_second_silence =
+            fate == Fate::Unanswered && places.iter().all(|&at| self.outbox.items[at].went_unanswered);
+        if fate == Fate::Impossible || is_second_silence {
             self.outbox.finish(&all(fate), Some(&cause), now);
         } else {
             self.outbox.fail(places, fate, &cause, now);

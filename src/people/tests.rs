@@ -60,6 +60,7 @@ impl Scene {
             hold: None,
             others: 0,
             failures: 0,
+            went_unanswered: false,
         };
         change(&mut item);
         self.outbox.add(item, self.now);
@@ -175,6 +176,30 @@ fn an_update_follows_its_original_or_takes_its_place_in_a_digest() {
     assert_eq!(scene.sent(), "");
     scene.pass(HOUR);
     assert!(matches!(&scene.send().unwrap()[..], [Item { id, is_update: false, .. }] if id == "2"));
+}
+
+#[test]
+fn what_replaces_a_held_event_is_the_latest_and_is_never_overwritten_by_it() {
+    let mut scene = Scene::new(PHONE, "2027-01-06T06:00+02:00");
+    scene.add(Warning, 3);
+    assert_eq!(scene.sent(), "");
+    scene.add_with(Critical, |item| item.told.tag = 3);
+    scene.add_with(Warning, |item| (item.is_update, item.told.tag, item.topic) = (true, 1, 2));
+    assert_eq!(scene.sent(), "4");
+    assert_eq!(scene.outbox.notes.deliveries[&("2".into(), 0, "a".into())].told, None);
+    scene.pass(HOUR);
+    assert_eq!(scene.sent(), "5");
+}
+
+#[test]
+fn updates_are_capped_and_a_failure_stays_the_reason() {
+    let mut scene = Scene::new(PHONE, NOON);
+    scene.add(Info, 1);
+    assert!(scene.fail());
+    scene.pass(HOUR);
+    (0..2 * MOST_HELD).for_each(|_| scene.add_with(Info, |item| item.is_update = true));
+    scene.due();
+    assert_eq!((scene.fate(1), scene.outbox.items.len()), (Fate::Refused, 1 + MOST_HELD));
 }
 
 #[test]

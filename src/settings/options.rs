@@ -9,9 +9,8 @@ use crate::model::text_of;
 
 /// Makes each option its setting's default, so that it is parsed as a flag would be, and yields to one.
 pub fn read_from_options(mut definition: clap::Command, path: &Path) -> anyhow::Result<clap::Command> {
-    let failure = || format!("cannot use the options in {}", path.display());
-    for (name, value) in read(path).with_context(failure)? {
-        let texts = texts_of(&definition, &name, value).with_context(failure)?;
+    for (name, value) in read(path)? {
+        let texts = texts_of(&definition, &name, value)?;
         if !texts.is_empty() {
             definition = definition.mut_arg(&name, |setting| setting.default_values(texts));
         }

@@ -31,7 +31,6 @@ pub struct Delivery {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Told {
     pub tag: u64,
-    /// The highest so far under this tag.
     #[serde(with = "StoredSeverity")]
     pub severity: Severity,
     /// A digest of the text.

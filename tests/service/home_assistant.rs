@@ -100,7 +100,8 @@ async fn options_are_settings_that_yield_to_flags_and_variables() {
         std::fs::write(&path, options).unwrap();
         let ended = run(command().env("IRIS_OPTIONS_FILE", &path).arg("openapi")).await;
         assert!(
-            matches!(ended.code, Some(1 | 2))
+            ended.code == Some(1)
+                && ended.stderr.contains("options.json")
                 && ended.stderr.contains(cause)
                 && !ended.stderr.contains("hunter2"),
             "{ended:?}"

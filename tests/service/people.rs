@@ -53,7 +53,25 @@ async fn each_filter_is_named_as_the_reason_in_the_readers_language() {
         plain("faulty", json!({ "severity": "warning", "params": { "n": "text" } })),
     ];
     post(&service, events).await;
-    assert_eq!(home.accept().await.take().await["message"], "Text faulty.");
+    let mut link = home.accept().await;
+    assert_eq!(link.take().await["message"], "Text faulty.");
+    rewrite(
+        &service,
+        "people/a.yaml",
+        &format!("{PHONE}keys: [text.*, hom.*]\nwhen: '{{{{ params.level > 0.5 }}}}'"),
+    )
+    .await;
+    service.wait_for_log("no message has a key like hom.*").await;
+    post(
+        &service,
+        [
+            plain("low", json!({ "params": { "level": "0.07" } })),
+            plain("alarm", json!({ "severity": "critical" })),
+        ],
+    )
+    .await;
+    assert_eq!(link.take().await["message"], "Text alarm.");
+    expect_fates(&service, "low", &["suppressed.condition"]).await;
     service.wait_for_log("a.yaml failed, so the event passes").await;
     for reason in ["key", "severity", "condition"] {
         expect_fates(&service, reason, &[&format!("suppressed.{reason}")]).await;
@@ -198,16 +216,17 @@ async fn a_replacement_is_silent_unless_it_is_more_severe_or_the_first_that_the_
         ("2", json!({ "replaces": "1" })),
         ("3", json!({ "replaces": "2", "severity": "critical" })),
         ("4", json!({ "replaces": "3" })),
-        ("5", json!({ "replaces": "unknown" })),
+        ("5", json!({ "replaces": "4", "severity": "critical" })),
+        ("6", json!({ "replaces": "unknown" })),
     ] {
         post(&service, [plain(id, more)]).await;
         sent.push(link.take().await["data"].take());
     }
     let levels: Vec<_> = sent.iter().map(|data| data["push"]["interruption-level"].as_str()).collect();
-    assert_eq!(levels, [None, Some("passive"), Some("critical"), Some("passive"), None]);
+    assert_eq!(levels, [None, Some("passive"), Some("critical"), Some("passive"), Some("critical"), None]);
     assert_eq!(
         sent.iter().map(|data| data["tag"] == sent[0]["tag"]).collect::<Vec<_>>(),
-        [true, true, true, true, false]
+        [true, true, true, true, true, false]
     );
 }
 
