@@ -35,12 +35,6 @@ async fn start(home: &ScriptedHome, people: usize) -> (Service, HomeLink) {
     (service, link)
 }
 
-/// The first number after `name` in one of the process's files in `/proc`.
-fn figure(service: &Service, file: &str, name: &str) -> f64 {
-    let text = std::fs::read_to_string(format!("/proc/{}/{file}", service.pid())).unwrap();
-    text.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().next()?.parse().ok()).unwrap()
-}
-
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     println!(
@@ -61,7 +55,7 @@ async fn main() {
         }
         singles.sort();
 
-        let (started, written) = (Instant::now(), figure(&service, "io", "write_bytes:"));
+        let (started, written) = (Instant::now(), service.figure("io", "write_bytes:"));
         for first in (0..BURST).step_by(BATCH) {
             let events = Value::from_iter((first..first + BATCH).map(event));
             service.post("/api/v1/events/batch", events).await.expect_status(200);
@@ -76,8 +70,8 @@ async fn main() {
             "| {people} | {:.1} ms | {:.2} s | {:.1} kB | {:.0} MiB |",
             singles[SINGLES / 2].as_secs_f64() * 1e3,
             started.elapsed().as_secs_f64(),
-            (figure(&service, "io", "write_bytes:") - written) / BURST as f64 / 1e3,
-            figure(&service, "status", "VmHWM:") / 1024.0,
+            (service.figure("io", "write_bytes:") - written) / BURST as f64 / 1e3,
+            service.figure("status", "VmHWM:") / 1024.0,
         );
     }
 }

@@ -46,6 +46,8 @@ schema:
   mqtt_ca_file: str?
   mqtt_prefix: str?
   discovery_prefix: str?
+  iris_redis_url: password?
+  iris_url: str?
   token: password?
   allow_origin: ["str?"]
   log_level: list(error|warn|info|debug|trace)?

@@ -74,6 +74,9 @@ metrics! {
     mqtt_gaps: Counter = "Times that retention overtook the MQTT cursor",
     mqtt_lag: Gauge = "Events in the log that the broker has yet to acknowledge",
     home_assistant_connected: Gauge = "1 while Home Assistant is connected and running, else 0",
+    redis_connected: Gauge = "1 while rules are reading from Redis, else 0",
+    rule_inputs: Counter = "Messages, states, posts and entries given to the rules",
+    rule_faults: Counter = "Times that a rule met an error in itself or its input",
     translation_queue: Gauge = "Strings in memory that wait for the LLM",
     llm_tokens_left: Gauge = "What is left of today's budget",
     ;

@@ -47,6 +47,12 @@ configuration:
   discovery_prefix:
     name: MQTT discovery prefix
     description: Where Home Assistant looks for MQTT devices. If unset, homeassistant. Enter off to create no entities.
+  iris_redis_url:
+    name: Redis address
+    description: "For rules on Redis streams, such as the IRIS backend’s: redis://:password@host:6379."
+  iris_url:
+    name: IRIS address
+    description: "The IRIS backend’s API, which has the symbols of its coins."
   token:
     name: API token
     description: A secret of your choice, in ASCII and without spaces, that callers of the REST API must send. If unset, a random one closes the API to them.

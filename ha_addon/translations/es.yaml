@@ -48,6 +48,12 @@ configuration:
   discovery_prefix:
     name: Prefijo de descubrimiento MQTT
     description: Dónde busca Home Assistant los dispositivos MQTT. Por defecto, homeassistant. Escribe off para no crear entidades.
+  iris_redis_url:
+    name: Dirección de Redis
+    description: "Para reglas sobre flujos de Redis, como los del servidor IRIS: redis://:contraseña@host:6379."
+  iris_url:
+    name: Dirección de IRIS
+    description: "La API del servidor IRIS, que tiene los símbolos de sus monedas."
   token:
     name: Token de la API
     description: Un secreto a tu elección, en ASCII y sin espacios, que deben enviar los clientes de la API REST. Por defecto, uno aleatorio les cierra la API.

@@ -48,6 +48,12 @@ configuration:
   discovery_prefix:
     name: MQTT ディスカバリーのプレフィックス
     description: Home Assistant が MQTT デバイスを探す場所です。未設定の場合は homeassistant です。エンティティを作成しない場合は off と入力します。
+  iris_redis_url:
+    name: Redisのアドレス
+    description: "IRISバックエンドなどのRedisストリームを使うルール用です。例：redis://:password@host:6379"
+  iris_url:
+    name: IRISのアドレス
+    description: "銘柄のシンボルを取得するIRISバックエンドのAPIです。"
   token:
     name: API トークン
     description: REST API の呼び出し元が送信する任意の秘密の文字列です（空白を含まない ASCII 文字）。未設定の場合はランダムな値になり、API は呼び出せません。

@@ -48,6 +48,12 @@ configuration:
   discovery_prefix:
     name: Префикс обнаружения MQTT
     description: Где Home Assistant ищет устройства MQTT. По умолчанию — homeassistant. Укажите off, чтобы не создавать объекты.
+  iris_redis_url:
+    name: Адрес Redis
+    description: "Для правил по потокам Redis, например сервера IRIS: redis://:пароль@хост:6379."
+  iris_url:
+    name: Адрес IRIS
+    description: "API сервера IRIS, из которого берутся тикеры монет."
   token:
     name: Токен API
     description: Выбранный вами секрет из символов ASCII без пробелов, который должны передавать клиенты REST API. По умолчанию токен случайный, и API для них закрыт.

@@ -48,6 +48,12 @@ configuration:
   discovery_prefix:
     name: Префікс виявлення MQTT
     description: Де Home Assistant шукає пристрої MQTT. Типово — homeassistant. Вкажіть off, щоб не створювати сутностей.
+  iris_redis_url:
+    name: Адреса Redis
+    description: "Для правил за потоками Redis, наприклад сервера IRIS: redis://:пароль@хост:6379."
+  iris_url:
+    name: Адреса IRIS
+    description: "API сервера IRIS, з якого беруться тикери монет."
   token:
     name: Токен API
     description: Обраний вами секрет із символів ASCII без пробілів, який мають надсилати клієнти REST API. Типово токен випадковий, і API для них закрито.

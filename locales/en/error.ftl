@@ -187,3 +187,12 @@ error-queue_full = Too much is waiting to be translated. Try again later.
 
 error-memory_full = The memory has no room for more corrections. Delete some first.
     .title = { -error-limit }
+
+# $rule: the name in the URL. Example: "grafana"
+error-unknown_hook = No rule file named “{ $rule }” takes a webhook.
+    .title = { -error-missing }
+
+# $rule: its name. Example: "washer"
+# $cause: in English. Example: "each: this is not a list"
+error-rule_failed = The rule “{ $rule }” failed: { $cause }
+    .title = { -error-request }

@@ -155,3 +155,9 @@ error-queue_full = Hay demasiado texto pendiente de traducir. Inténtalo más ta
 
 error-memory_full = No caben más correcciones en la memoria. Elimina algunas primero.
     .title = { -error-limit }
+
+error-unknown_hook = Ningún archivo de reglas llamado «{ $rule }» recibe webhooks.
+    .title = { -error-missing }
+
+error-rule_failed = La regla «{ $rule }» ha fallado: { $cause }
+    .title = { -error-request }

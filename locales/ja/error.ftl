@@ -147,3 +147,9 @@ error-queue_full = 翻訳待ちのテキストが多すぎます。しばらく�
 
 error-memory_full = 翻訳メモリにこれ以上修正を保存できません。先に不要なものを削除してください。
     .title = { -error-limit }
+
+error-unknown_hook = Webhookを受け付ける「{ $rule }」という名前のルールファイルはありません。
+    .title = { -error-missing }
+
+error-rule_failed = ルール「{ $rule }」でエラーが発生しました：{ $cause }
+    .title = { -error-request }

@@ -157,3 +157,9 @@ error-queue_full = Слишком много текста ожидает пер�
 
 error-memory_full = В памяти переводов нет места для новых исправлений. Сначала удалите ненужные.
     .title = { -error-limit }
+
+error-unknown_hook = Нет файла правил «{ $rule }», принимающего вебхуки.
+    .title = { -error-missing }
+
+error-rule_failed = Ошибка в правиле «{ $rule }»: { $cause }
+    .title = { -error-request }

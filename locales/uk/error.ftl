@@ -157,3 +157,9 @@ error-queue_full = Забагато тексту чекає на перекла�
 
 error-memory_full = У пам’яті перекладів немає місця для нових виправлень. Спершу видаліть непотрібні.
     .title = { -error-limit }
+
+error-unknown_hook = Немає файлу правил «{ $rule }», що приймає вебхуки.
+    .title = { -error-missing }
+
+error-rule_failed = Помилка в правилі «{ $rule }»: { $cause }
+    .title = { -error-request }

@@ -6,13 +6,17 @@ use std::sync::Arc;
 use jiff::tz::TimeZone;
 use tokio::sync::watch;
 
-use super::reload::{Files, Loader, Triggers};
+use super::{
+    peers::report_idle_rules,
+    reload::{Files, Loader, Triggers},
+};
 use crate::{
     catalog::Catalog,
     home_assistant::Defaults,
     model::Locale,
     narrate::{Instance, Narrator},
     people::{Household, People, Roster},
+    rules::Rules,
     settings::Settings,
     store::{Store, StoreError},
 };
@@ -68,20 +72,27 @@ impl Sources {
         mut triggers: Triggers,
         narrator: Arc<Narrator>,
         people: Arc<People>,
+        rules: Arc<Rules>,
     ) {
         loop {
             let is_reload = tokio::select! {
                 () = triggers.next() => true,
                 Ok(()) = self.defaults.changed() => false,
             };
+            let mut new_book = None;
             if is_reload {
-                let Some(Files { catalog, guidance, roster }) = loader.reload().await else { continue };
+                let Some(Files { catalog, guidance, roster, book }) = loader.reload().await else { continue };
                 narrator.translator().set_guidance(guidance);
-                (self.catalog, self.roster) = (catalog, roster);
+                (self.catalog, self.roster, new_book) = (catalog, roster, Some(book));
             }
             let (instance, household) = self.resolve(narrator.store());
             narrator.set_edition(self.catalog.clone(), instance);
             people.set_household(household);
+            // Last, so that a new rule's first event has its message and its people.
+            if let Some(book) = new_book {
+                report_idle_rules(&book, &self.settings);
+                rules.set_book(book);
+            }
             let defaults = self.defaults.borrow().clone();
             if defaults != Defaults::default()
                 && let Err(error) = narrator.store().keep(KEPT_DEFAULTS, &defaults).await

@@ -31,6 +31,7 @@ use self::reload::Loader;
 use crate::metrics::Metrics;
 use crate::narrate::Narrator;
 use crate::people::{Courier, People};
+use crate::rules::Rules;
 use crate::settings::Settings;
 use crate::store::{Retention, Store};
 use crate::translate::Translator;
@@ -109,34 +110,54 @@ async fn start_adapters(
         allowed_origins: settings.allow_origin.clone(),
         ingress_from: settings.ingress_from(),
     };
-    let Peers { home_assistant, llm, mqtt } = Peers::new(settings)?;
+    let Peers { home_assistant, llm, mqtt, streams } = Peers::new(settings)?;
     let metrics = Arc::new(Metrics::default());
     let loader = Loader::new(settings, data_dir, metrics.clone());
     // Before the first load, so that no change falls between the two.
     let triggers = loader.watch().context("cannot catch signals")?;
-    let Files { catalog, guidance, roster } = loader.load();
+    let Files { catalog, guidance, roster, book } = loader.load();
+    peers::report_idle_rules(&book, settings);
     let (latest_defaults, defaults) = watch::channel(household::kept_defaults(&store).await?);
     let mut sources = Sources { settings: settings.clone(), defaults, catalog: catalog.clone(), roster };
     let (instance, household) = sources.resolve(&store);
 
     let translator = Arc::new(Translator::new(guidance, llm, store.clone(), metrics.clone()).await?);
-    let narrator = Arc::new(Narrator::new(catalog, instance, translator.clone(), store, metrics.clone()));
+    let narrator =
+        Arc::new(Narrator::new(catalog, instance, translator.clone(), store.clone(), metrics.clone()));
     let courier = home_assistant.clone().map(|courier| Arc::new(courier) as Arc<dyn Courier>);
     let people = Arc::new(People::new(household, courier, narrator.clone(), metrics.clone()));
+    let rules = Arc::new(Rules::new(book, narrator.clone(), metrics.clone()).await?);
 
     let mut adapters = Adapters::default();
     adapters.start_endless("translating", translator.run());
     adapters.start_endless("the inbox", narrator.clone().run_inbox());
-    adapters.start_endless("reloading", sources.follow(loader, triggers, narrator.clone(), people.clone()));
-    let connection = home_assistant.map(|peer| peer.stay_connected(latest_defaults, metrics.clone()));
+    adapters.start_endless(
+        "reloading",
+        sources.follow(loader, triggers, narrator.clone(), people.clone(), rules.clone()),
+    );
+    let connection = home_assistant.clone().map(|peer| peer.stay_connected(latest_defaults, metrics.clone()));
     adapters.start("delivering", |shutdown| deliver(people.clone(), connection, shutdown));
-    // The bridge comes first: its cursor must exist before HTTP can accept an event.
+    // The bridge comes first: its cursor must exist before anything can accept an event.
     if let Some(options) = mqtt {
-        let bridge = mqtt::Bridge::new(options, narrator.clone(), people.clone(), metrics.clone()).await;
+        let bridge =
+            mqtt::Bridge::new(options, narrator.clone(), people.clone(), rules.clone(), metrics.clone())
+                .await;
         let bridge = bridge.context("cannot set up MQTT")?;
         adapters.start("MQTT", |shutdown| bridge.run(shutdown));
     }
-    adapters.start(HTTP, |shutdown| http::serve(listener, http_options, narrator, people, metrics, shutdown));
+    adapters.start_endless("the rules' timers", rules.clone().run());
+    if let Some(home_assistant) = home_assistant {
+        adapters.start_endless(
+            "following entities",
+            home_assistant.follow_entities(rules.clone(), narrator.clone()),
+        );
+    }
+    if let Some(streams) = streams {
+        adapters.start("Redis", |shutdown| streams.run(rules.clone(), store, metrics.clone(), shutdown));
+    }
+    adapters.start(HTTP, |shutdown| {
+        http::serve(listener, http_options, narrator, people, rules, metrics, shutdown)
+    });
 
     tracing::info!(version = env!("CARGO_PKG_VERSION"), ?data_dir, "listening on http://{address}");
     Ok(adapters)

@@ -1,4 +1,4 @@
-//! The other programs that the settings name: Home Assistant, an LLM and the broker.
+//! The other programs that the settings name: Home Assistant, an LLM, the broker and Redis.
 
 use std::sync::Arc;
 
@@ -6,7 +6,9 @@ use anyhow::{Context, bail};
 
 use crate::{
     home_assistant::{AiTask, HomeAssistant, Supervisor},
+    iris::Streams,
     mqtt,
+    rules::{Kind, Rulebook},
     settings::Settings,
     translate::{Engine, Llm, OpenAi},
 };
@@ -15,6 +17,7 @@ pub struct Peers {
     pub home_assistant: Option<HomeAssistant>,
     pub llm: Option<Llm>,
     pub mqtt: Option<mqtt::Options>,
+    pub streams: Option<Streams>,
 }
 
 impl Peers {
@@ -44,7 +47,25 @@ impl Peers {
                 .filter(|prefix| !prefix.eq_ignore_ascii_case("off")),
             ca_file: settings.mqtt_ca_file.clone(),
         });
-        Ok(Self { home_assistant, llm, mqtt })
+        let streams = settings
+            .iris_redis_url
+            .as_ref()
+            .map(|url| Streams::new(url, settings.iris_url.as_ref()))
+            .transpose()?;
+        Ok(Self { home_assistant, llm, mqtt, streams })
+    }
+}
+
+pub fn report_idle_rules(book: &Rulebook, settings: &Settings) {
+    let supervisor = settings.supervisor_token.as_ref();
+    for (kind, setting, flag) in [
+        (Kind::Mqtt, settings.mqtt_url.as_ref().or(supervisor), "--mqtt-url"),
+        (Kind::Entity, settings.ha_url.as_ref().or(supervisor), "--ha-url"),
+        (Kind::Stream, settings.iris_redis_url.as_ref(), "--iris-redis-url"),
+    ] {
+        if let Some(rule) = book.of_kind(kind).next().filter(|_| setting.is_none()) {
+            tracing::warn!("{} hears nothing until {flag} is set", rule.path.display());
+        }
     }
 }
 

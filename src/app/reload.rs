@@ -9,12 +9,19 @@ use crate::{
     config::{Changes, Diagnostic, Folder, Part},
     metrics::Metrics,
     people::{self, Person, Roster},
+    rules::{self, Rulebook},
     settings::Settings,
     translate::{self, Guidance},
 };
 
-const PARTS: &[Part] =
-    &[catalog::LOCALES, catalog::NAMES, translate::POLICIES, translate::GLOSSARY, people::PEOPLE];
+const PARTS: &[Part] = &[
+    catalog::LOCALES,
+    catalog::NAMES,
+    translate::POLICIES,
+    translate::GLOSSARY,
+    people::PEOPLE,
+    rules::RULES,
+];
 /// A file that is not Fluent at all has a fault on every line.
 const LOGGED_FAULTS: usize = 50;
 
@@ -22,6 +29,7 @@ pub struct Files {
     pub catalog: Catalog,
     pub guidance: Guidance,
     pub roster: Roster,
+    pub book: Rulebook,
 }
 
 impl Files {
@@ -29,9 +37,11 @@ impl Files {
     pub fn beside(catalog: Catalog, folder: &Folder) -> (Self, Vec<Diagnostic>) {
         let (guidance, in_guidance) = Guidance::load(folder);
         let (roster, mut diagnostics) = folder.load(people::PEOPLE, Person::parse_all);
+        let (book, in_rules) = folder.load(rules::RULES, Rulebook::parse);
         let keys = catalog.keys();
+        diagnostics.extend(in_rules.into_iter().chain(book.check_keys(&keys)));
         diagnostics.extend(roster.values().flat_map(|person| person.check_keys(&keys)).chain(in_guidance));
-        (Self { catalog, guidance, roster }, diagnostics)
+        (Self { catalog, guidance, roster, book }, diagnostics)
     }
 }
 

@@ -168,7 +168,10 @@ impl Function {
             Self::Name => {
                 let stand_in = |thing: &str| voice.language.names.stand_in(thing);
                 joined(arguments.each(0, |thing, _| {
-                    Some(name(thing).or_else(|| stand_in(thing)).map_or(thing, |name| &name.text).into())
+                    name(thing)
+                        .map(|name| name.text.clone())
+                        .or_else(|| stand_in(thing))
+                        .or_else(|| Some(thing.into()))
                 })?)
             }
             Self::Gender => {

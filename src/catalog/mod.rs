@@ -28,6 +28,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use sha2::{Digest, Sha256};
 
 pub use check::{Report, check, check_config};
+pub use names::FriendlyNames;
 pub use overview::Overview;
 pub use reader::Reader;
 pub use render::Occasion;
@@ -45,6 +46,7 @@ pub const NAMES: Part = Part { name: "names", endings: &["yaml", "yml"] };
 #[derive(Clone)]
 pub struct Catalog {
     languages: BTreeMap<Locale, Arc<Language>>,
+    names: Arc<Names>,
     version: Arc<str>,
 }
 
@@ -68,7 +70,20 @@ impl Catalog {
         let sheets: Vec<_> =
             sources.iter().map(|source| Sheet::compile(source, &mut calls, diagnostics)).collect();
         let layers = Layer::all(&sheets, diagnostics);
-        Self { languages: book::bind(&layers, calls.into(), names), version: version_of(sources, names) }
+        Self {
+            languages: book::bind(&layers, calls.into(), names),
+            names: names.clone(),
+            version: version_of(sources, names),
+        }
+    }
+
+    pub fn friendly_names(&self) -> Arc<FriendlyNames> {
+        self.names.friendly.read().clone()
+    }
+
+    /// For every clone of this catalog.
+    pub fn set_friendly_names(&self, names: Arc<FriendlyNames>) {
+        *self.names.friendly.write() = names;
     }
 
     pub fn version(&self) -> &str {
@@ -81,7 +96,7 @@ impl Catalog {
 }
 
 fn version_of(sources: &[Source<'_>], names: &Names) -> Arc<str> {
-    let mut hash = Sha256::new_with_prefix(format!("{names:?}"));
+    let mut hash = Sha256::new_with_prefix(format!("{:?}", names.written));
     for source in sources {
         hash.update(source.locale.as_str());
         // By line, so that line endings do not make a new version.

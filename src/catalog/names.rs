@@ -1,7 +1,8 @@
 //! `names.yaml`: what things are called in each language, and the gender of each name.
 
-use std::{collections::BTreeMap, fmt};
+use std::{collections::BTreeMap, fmt, sync::Arc};
 
+use parking_lot::RwLock;
 use serde::{
     Deserialize, Deserializer,
     de::{
@@ -33,9 +34,16 @@ const FEMININE_EL: &str = "feminine-el";
 const STRESSED_A: &str =
     "acta agua ala alba alga alma ama ancla arca arma arpa asa aspa asta aula ave hacha haya";
 
-/// By thing, in lower case.
-#[derive(Debug, Default)]
-pub struct Names(BTreeMap<String, BTreeMap<Locale, Name>>);
+/// What Home Assistant calls each entity, by id.
+pub type FriendlyNames = BTreeMap<String, String>;
+
+#[derive(Default)]
+pub struct Names {
+    /// By thing, in lower case.
+    pub written: BTreeMap<String, BTreeMap<Locale, Name>>,
+    /// They change apart from the files.
+    pub friendly: RwLock<Arc<FriendlyNames>>,
+}
 
 #[derive(Debug)]
 pub struct Name {
@@ -65,22 +73,23 @@ impl Names {
                         report(format!("{thing} has two names in {locale}"));
                     }
                 }
-                names.0.entry(key).or_default().extend(by_locale);
+                names.written.entry(key).or_default().extend(by_locale);
             }
         }
         (names, diagnostics)
     }
 
-    /// For an entity id, a name in any language says more than the id does.
-    pub fn stand_in(&self, thing: &str) -> Option<&Name> {
+    /// For an entity id, its friendly name or one in any language says more than the id does.
+    pub fn stand_in(&self, thing: &str) -> Option<String> {
         let thing = Some(thing.trim()).filter(|thing| is_entity_id(thing))?;
-        let by_locale = self.0.get(thing)?;
-        by_locale.iter().min_by_key(|(locale, _)| locale.language() != "en").map(|(_, name)| name)
+        let foreign = || self.written.get(thing)?.iter().min_by_key(|(locale, _)| locale.language() != "en");
+        let friendly = self.friendly.read().get(thing).filter(|name| !is_blank(name)).cloned();
+        friendly.or_else(|| Some(foreign()?.1.text.clone()))
     }
 
     /// The name in the closest locale of the reader's language.
     pub fn find(&self, thing: &str, lineage: &Lineage) -> Option<&Name> {
-        let by_locale = self.0.get(&thing.trim().to_lowercase())?;
+        let by_locale = self.written.get(&thing.trim().to_lowercase())?;
         let language = lineage.chain.first()?.language();
         let sibling =
             || by_locale.iter().find(|(locale, _)| locale.language() == language).map(|(_, name)| name);

@@ -1,6 +1,7 @@
 //! The command line: one variant of [`Command`] and one function for each thing it does.
 
 mod check;
+mod dry_run;
 mod health;
 mod output;
 mod redact;
@@ -29,6 +30,8 @@ enum Command {
     Render(render::Arguments),
     /// Check Fluent catalogs, and exit with 1 if any has a fault. Needs no running service
     Check(check::Arguments),
+    /// Show what a rule makes of sample input. Needs no running service
+    DryRun(dry_run::Arguments),
     /// Exit with 0 if the service at --listen is healthy, else with 1
     Health,
     /// Print the API's OpenAPI document
@@ -55,6 +58,7 @@ fn run(Cli { command, settings }: Cli) -> anyhow::Result<()> {
         None => app::run(&settings),
         Some(Command::Render(arguments)) => render::run(&arguments, &settings),
         Some(Command::Check(arguments)) => check::run(&arguments, &settings),
+        Some(Command::DryRun(arguments)) => dry_run::run(&arguments, &settings),
         Some(Command::Health) => health::check(settings.listen),
         Some(Command::Openapi) => print_openapi(),
     }

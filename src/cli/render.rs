@@ -7,9 +7,10 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::output;
 use crate::{
     app,
-    catalog::{Catalog, Occasion},
+    catalog::{Catalog, Occasion, Reader},
     config::{Folder, closest},
     model::{Descriptor, Fallback, Locale, Problem, Surface, Variant},
+    narrate::Edition,
     settings::Settings,
 };
 
@@ -38,13 +39,17 @@ fn param(text: &str) -> Result<(String, String), &'static str> {
     text.split_once('=').map(|(name, value)| (name.into(), value.into())).ok_or("expected NAME=VALUE")
 }
 
-pub fn run(arguments: &Arguments, settings: &Settings) -> anyhow::Result<()> {
+/// The catalogs and a reader, with no store.
+pub fn edition(settings: &Settings, locale: Option<&Locale>) -> (Edition, Reader) {
     let (catalog, diagnostics) = Catalog::load(&Folder { root: settings.config_dir(), last_good: None });
     output::print_diagnostics(&diagnostics, annotate_snippets::Level::WARNING);
     let instance = app::instance(settings, &Default::default(), &Default::default());
-    let reader =
-        arguments.locale.as_ref().map_or_else(|| instance.default_reader(&catalog), |l| instance.reader(l));
+    let reader = locale.map_or_else(|| instance.default_reader(&catalog), |locale| instance.reader(locale));
+    (Edition::new(catalog, instance), reader)
+}
 
+pub fn run(arguments: &Arguments, settings: &Settings) -> anyhow::Result<()> {
+    let (Edition { catalog, .. }, reader) = edition(settings, arguments.locale.as_ref());
     let Arguments { key, params, surface, variant, .. } = arguments;
     let descriptor =
         Descriptor::from_texts(key, params.iter().map(|(name, value)| (name, value)), *surface, *variant)?;
@@ -57,8 +62,8 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> anyhow::Result<()> {
             if !matches!(problem, Problem::UnknownKey { .. }) {
                 return problem.into();
             }
-            let keys = catalog.overview().keys;
-            match closest(key, keys.keys().map(String::as_str)) {
+            let keys = catalog.keys();
+            match closest(key, keys.iter().map(String::as_str)) {
                 Some(meant) => anyhow!("{problem}; did you mean {meant}?"),
                 None => problem.into(),
             }

@@ -36,7 +36,7 @@ impl File {
         Self { path: path.into(), text, line_starts: OnceLock::new() }
     }
 
-    pub(super) fn read(path: &Path) -> Result<Self, Diagnostic> {
+    pub fn read(path: &Path) -> Result<Self, Diagnostic> {
         let unreadable = |error| Diagnostic::of_file(path, error);
         if fs::metadata(path).map_err(unreadable)?.len() > LARGEST_BYTES {
             return Err(Diagnostic::of_file(path, "the file is larger than 16 MiB"));
@@ -52,19 +52,34 @@ impl File {
 
     /// Nothing for a file that is empty, or holds only comments.
     pub fn yaml<T: DeserializeOwned>(&self) -> Result<Option<T>, Diagnostic> {
-        serde_saphyr::from_str(&self.text).map_err(|error| {
+        // So that `on` and `no` stay text.
+        let options = serde_saphyr::options! { strict_booleans: true };
+        serde_saphyr::from_str_with_options(&self.text, options).map_err(|error| {
             let message = plain_cause(error.without_snippet());
             let Some(location) = error.location() else { return Diagnostic::of_file(&self.path, message) };
-            let line_start = self.line_starts().get(location.line().saturating_sub(1) as usize).copied();
-            let line_start = line_start.unwrap_or(self.text.len());
-            let before = self.text[line_start..].chars().take(location.column().saturating_sub(1) as usize);
-            let at = line_start + before.map(char::len_utf8).sum::<usize>();
-            if self.text[line_start..].lines().next().is_some_and(|line| line.contains(": {{")) {
+            let line = self.text.lines().nth(location.line().saturating_sub(1) as usize).unwrap_or_default();
+            if line.contains(": {{") {
                 return self
-                    .diagnostic(at..at, "put the template in quotes: YAML reads a bare { as a mapping");
+                    .diagnostic_at(location, "put the template in quotes: YAML reads a bare { as a mapping");
             }
-            self.diagnostic(at..at, message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause))
+            self.diagnostic_at(
+                location,
+                message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause),
+            )
         })
+    }
+
+    /// Its name without the ending, in lower case.
+    pub fn stem(&self) -> String {
+        self.path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
+    }
+
+    pub fn diagnostic_at(&self, location: serde_saphyr::Location, message: impl fmt::Display) -> Diagnostic {
+        let line_start = self.line_starts().get(location.line().saturating_sub(1) as usize).copied();
+        let line_start = line_start.unwrap_or(self.text.len());
+        let before = self.text[line_start..].chars().take(location.column().saturating_sub(1) as usize);
+        let at = line_start + before.map(char::len_utf8).sum::<usize>();
+        self.diagnostic(at..at, message)
     }
 
     /// Where a slice of the text lies in it, for parsers that give slices and no positions.

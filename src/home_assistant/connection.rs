@@ -158,9 +158,10 @@ impl Connection {
         let is_last = !is_subscription || error.is_some();
         let reply =
             error.map_or_else(|| Ok(result.or(event).unwrap_or_default()), |e| Err(Failure::Refused(e)));
-        // A subscriber that is far behind loses news, and holds up no other command.
-        let _ = replies.try_send(reply);
-        if is_last {
+        // A subscriber that is far behind is cut off, and so knows that it has missed something.
+        if replies.try_send(reply).is_err() && *is_subscription {
+            self.open.insert(id, (mpsc::channel(1).0, true));
+        } else if is_last {
             self.open.remove(&id);
         }
     }

@@ -1,10 +1,12 @@
 //! Home Assistant's websocket API and its Supervisor: their settings as our defaults, and their actions.
 
 mod ai_task;
+mod changes;
 mod companion;
 mod connection;
 mod courier;
 mod defaults;
+mod entities;
 mod push;
 mod session;
 mod speak;
@@ -12,12 +14,8 @@ mod supervisor;
 
 use std::{sync::Arc, time::Duration};
 
-use backon::{BackoffBuilder, ExponentialBuilder};
 use serde_json::json;
-use tokio::{
-    sync::watch,
-    time::{Instant, sleep},
-};
+use tokio::{sync::watch, time::sleep};
 
 pub use self::{ai_task::AiTask, defaults::Defaults, supervisor::Supervisor};
 use self::{
@@ -25,17 +23,10 @@ use self::{
     defaults::Config,
     session::{Failure, Session},
 };
-use crate::{metrics::Metrics, settings::Secret};
+use crate::{metrics::Metrics, retry::Retry, settings::Secret};
 
-const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
-    .with_min_delay(Duration::from_millis(200))
-    .with_max_delay(Duration::from_secs(4))
-    .with_jitter()
-    .without_max_times();
 /// Home Assistant raises a notification at each failed login, and can ban the address.
 const AFTER_A_REFUSED_TOKEN: Duration = Duration::from_secs(300);
-/// A connection that ends sooner than this does not reset the backoff.
-const STEADY: Duration = Duration::from_secs(10);
 
 /// Never quotes a value, which may hold a credential.
 #[derive(Debug, thiserror::Error)]
@@ -70,35 +61,26 @@ impl HomeAssistant {
 
     /// Never ends. `defaults` follows Home Assistant's configuration.
     pub async fn stay_connected(self, defaults: watch::Sender<Defaults>, metrics: Arc<Metrics>) {
-        let (mut delays, mut last_logged) = (BACKOFF.build(), String::new());
+        let mut retry = Retry::default();
         loop {
-            let (failure, pause) = match Connection::open(&self.endpoint).await {
+            match Connection::open(&self.endpoint).await {
                 Ok((connection, session)) => {
-                    let since = Instant::now();
                     let cause = tokio::select! {
                         biased;
                         Err(loss) = connection.run() => loss.to_string(),
-                        Err(failure) = self.follow(session, &defaults, &metrics) => failure.to_string(),
+                        Err(failure) = self.follow(session, &defaults, &metrics, &mut retry) => failure.to_string(),
                     };
                     metrics.home_assistant_connected.set(0);
-                    if self.session.send_replace(None).is_some() {
-                        last_logged.clear();
-                    }
-                    if since.elapsed() >= STEADY {
-                        delays = BACKOFF.build();
-                    }
-                    (format!("lost Home Assistant: {cause}"), None)
+                    self.session.send_replace(None);
+                    retry.after(format!("lost Home Assistant: {cause}")).await;
                 }
                 Err(loss) => {
-                    let pause = matches!(loss, connection::Loss::Token).then_some(AFTER_A_REFUSED_TOKEN);
-                    (format!("cannot connect to Home Assistant: {loss}"), pause)
+                    retry.after(format!("cannot connect to Home Assistant: {loss}")).await;
+                    if matches!(loss, connection::Loss::Token) {
+                        sleep(AFTER_A_REFUSED_TOKEN).await;
+                    }
                 }
-            };
-            if failure != last_logged {
-                tracing::warn!("{failure}; trying again");
-                last_logged = failure;
             }
-            sleep(pause.or_else(|| delays.next()).unwrap_or(STEADY)).await;
         }
     }
 
@@ -108,6 +90,7 @@ impl HomeAssistant {
         session: Session,
         defaults: &watch::Sender<Defaults>,
         metrics: &Metrics,
+        retry: &mut Retry,
     ) -> Result<std::convert::Infallible, Failure> {
         let mut changes = session
             .subscribe(json!({ "type": "subscribe_events", "event_type": "core_config_updated" }))
@@ -118,6 +101,7 @@ impl HomeAssistant {
             defaults.send_if_modified(|known| std::mem::replace(known, latest.clone()) != latest);
             if config.is_running() && self.session.borrow().is_none() {
                 self.session.send_replace(Some(session.clone()));
+                retry.note_connection();
                 metrics.home_assistant_connected.set(1);
                 tracing::info!(version = config.version, "connected to Home Assistant");
             }

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use foldhash::HashMap;
 use serde::{
     Deserialize,
     de::{DeserializeOwned, IgnoredAny},
@@ -10,9 +9,11 @@ use serde::{
 use serde_json::{Value, json, value::RawValue};
 use tokio::{sync::mpsc, time::timeout};
 
+use super::changes::Changes;
+
 /// For a question. An action takes as long as its caller allows.
 const PATIENCE: Duration = Duration::from_secs(30);
-const UNREAD_EVENTS: usize = 64;
+const UNREAD_EVENTS: usize = 4096;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -132,25 +133,8 @@ pub struct Entity {
 impl Entity {
     /// Cancel-safe.
     pub async fn changed(&mut self) -> Result<(), Failure> {
-        #[derive(Deserialize)]
-        struct Changes {
-            #[serde(default, rename = "a")]
-            added: HashMap<String, State>,
-            #[serde(default, rename = "c")]
-            changed: HashMap<String, Difference>,
-        }
-        #[derive(Deserialize)]
-        struct Difference {
-            #[serde(rename = "+")]
-            new: Option<State>,
-        }
-        #[derive(Deserialize)]
-        struct State {
-            #[serde(rename = "s")]
-            value: Option<String>,
-        }
-        let Changes { added, changed } = self.changes.next().await?;
-        let mut states = added.into_values().chain(changed.into_values().filter_map(|change| change.new));
+        let Changes { added, changed, .. } = self.changes.next().await?;
+        let mut states = added.into_values().chain(changed.into_values().map(|change| change.new));
         self.state = states.find_map(|state| state.value).or(self.state.take());
         Ok(())
     }

@@ -17,7 +17,7 @@ use std::{net::IpAddr, sync::Arc};
 use tokio::{net::TcpListener, sync::Semaphore};
 use tokio_util::sync::CancellationToken;
 
-use crate::{metrics::Metrics, narrate::Narrator, people::People, settings::Secret};
+use crate::{metrics::Metrics, narrate::Narrator, people::People, rules::Rules, settings::Secret};
 
 /// Who may call the API.
 #[derive(Debug, Default)]
@@ -34,6 +34,7 @@ pub struct Options {
 struct Api {
     narrator: Arc<Narrator>,
     people: Arc<People>,
+    rules: Arc<Rules>,
     metrics: Arc<Metrics>,
     large_bodies: Semaphore,
     streams: Arc<Semaphore>,
@@ -46,12 +47,14 @@ pub async fn serve(
     options: Options,
     narrator: Arc<Narrator>,
     people: Arc<People>,
+    rules: Arc<Rules>,
     metrics: Arc<Metrics>,
     shutdown: CancellationToken,
 ) {
     let api = Api {
         narrator,
         people,
+        rules,
         metrics,
         large_bodies: Semaphore::new(body::LARGE_BODIES),
         streams: Arc::new(Semaphore::new(routes::STREAMS)),

@@ -1,6 +1,7 @@
 //! Descriptors, events, locales and narrations: valid by construction, with no I/O.
 
 mod choices;
+mod codes;
 mod descriptor;
 mod event;
 mod instant;
@@ -10,8 +11,10 @@ mod locale;
 mod narration;
 mod params;
 mod problem;
+mod topic;
 
 pub use choices::{Severity, Surface, Units, Variant};
+pub(crate) use codes::codes;
 pub use descriptor::Descriptor;
 pub use event::Event;
 pub use instant::parse_instant;
@@ -21,6 +24,7 @@ pub use locale::Locale;
 pub use narration::{Fallback, Narration, Translation};
 pub use params::{Params, Value, is_blank};
 pub use problem::{Expected, Problem, ProblemDetails, excerpt};
+pub use topic::TopicFilter;
 
 /// What any input may hold, on every surface.
 pub mod limits {

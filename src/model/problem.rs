@@ -43,6 +43,7 @@ problems! {
     404 "not_found" NotFound => "there is nothing at this path";
     404 "event_not_found" EventNotFound { id: String } => "there is no event {id:?}";
     404 "unknown_policy" UnknownPolicy { policy: String } => "there is no policy {policy:?}";
+    404 "unknown_hook" UnknownHook { rule: String } => "no rule file named {rule:?} takes a webhook";
     404 "operation_not_found" OperationNotFound { id: String } => "there is no operation {id:?}";
     404 "translation_not_found" TranslationNotFound => "the memory has no such translation";
     405 "method_not_allowed" MethodNotAllowed => "this path does not take this method";
@@ -67,6 +68,7 @@ problems! {
     422 "placeholders_differ" PlaceholdersDiffer { source_text: String }
         => "a translation must have each value of {source_text:?} once";
     422 "translation_rejected" TranslationRejected { flaw: String } => "the translation fails the check {flaw}";
+    422 "rule_failed" RuleFailed { rule: String, cause: String } => "the rule {rule} failed: {cause}";
     422 "own_output" OwnOutput => "this is the narrator's own output, not an event";
     422 "retained_input" RetainedInput => "a retained message is old news, and is not announced";
     500 "internal" Internal => "something went wrong inside the service";

@@ -32,11 +32,22 @@ const SESSION_SECONDS: u32 = 30 * 24 * 60 * 60;
 const KEEP_ALIVE: Duration = Duration::from_secs(20);
 const CONNECT_SECONDS: u64 = 10;
 
+/// Long enough for a restart. A message has no time, so a button's press from longer ago would be told as news.
+const RULES_SESSION_SECONDS: u32 = 300;
+
+/// Which of our two connections.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Bridge,
+    Rules,
+}
+
 pub fn options(
     url: &Secret,
     ca_file: Option<&Path>,
     store_id: &str,
     topics: &Topics,
+    role: Role,
 ) -> Result<MqttOptions, SetupError> {
     let url = Url::parse(url.expose()).map_err(|error| SetupError::Url(error.to_string()))?;
     let (transport, default_port) = match (url.scheme(), ca_file) {
@@ -46,7 +57,9 @@ pub fn options(
         _ => return Err(bad_url("its scheme is not mqtt or mqtts")),
     };
     let port = url.port().unwrap_or(default_port);
-    let mut options = MqttOptions::new(client_id(store_id, topics), host(&url)?, port);
+    let (suffix, session_seconds) =
+        if role == Role::Rules { ("-rules", RULES_SESSION_SECONDS) } else { ("", SESSION_SECONDS) };
+    let mut options = MqttOptions::new(client_id(store_id, topics) + suffix, host(&url)?, port);
     if !url.username().is_empty() || url.password().is_some() {
         options.set_credentials(decoded(url.username())?, decoded(url.password().unwrap_or_default())?);
     }
@@ -58,12 +71,14 @@ pub fn options(
         .set_connection_timeout(CONNECT_SECONDS)
         .set_keep_alive(KEEP_ALIVE)
         .set_clean_start(false)
-        .set_session_expiry_interval(Some(SESSION_SECONDS))
+        .set_session_expiry_interval(Some(session_seconds))
         .set_manual_acks(true)
         .set_receive_maximum(Some(UNACKNOWLEDGED_INPUTS))
         .set_max_packet_size(Some(PACKET_BYTES))
-        .set_outgoing_inflight_upper_limit(PACKET_IDS)
-        .set_last_will(LastWill::new(&topics.status, OFFLINE, QoS::AtLeastOnce, true, None));
+        .set_outgoing_inflight_upper_limit(PACKET_IDS);
+    if role == Role::Bridge {
+        options.set_last_will(LastWill::new(&topics.status, OFFLINE, QoS::AtLeastOnce, true, None));
+    }
     Ok(options)
 }
 
@@ -130,7 +145,7 @@ mod tests {
     use super::*;
 
     fn parse(url: &str, ca_file: Option<&Path>) -> Result<MqttOptions, SetupError> {
-        options(&url.to_owned().into(), ca_file, "1", &Topics::new("iris", None)?)
+        options(&url.to_owned().into(), ca_file, "1", &Topics::new("iris", None)?, Role::Bridge)
     }
 
     #[test]

@@ -54,8 +54,8 @@ impl<'a> Leftovers<'a> {
 }
 
 pub struct Connection {
-    client: AsyncClient,
-    event_loop: EventLoop,
+    pub client: AsyncClient,
+    pub event_loop: EventLoop,
     greeting: ConnAck,
 }
 

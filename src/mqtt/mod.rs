@@ -1,7 +1,7 @@
 //! Events in from an MQTT 5 broker, and narrations out to it.
 //!
 //! Each connection runs three futures: `pump` moves packets, `intake` stores input and only then
-//! acknowledges it, and `outflow` publishes the `backlog`, which outlives it.
+//! acknowledges it, and `outflow` publishes the `backlog`, which outlives it. Rules have a `listener` apart.
 
 mod backlog;
 mod broker;
@@ -12,6 +12,7 @@ mod failure;
 mod inbox;
 mod input;
 mod intake;
+mod listener;
 mod message;
 mod outflow;
 mod pump;
@@ -25,13 +26,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use backon::{BackoffBuilder, ExponentialBuilder};
-use futures_util::future::BoxFuture;
+use futures_util::future::{BoxFuture, join};
 use rumqttc::v5::MqttOptions;
 use tokio::sync::{Notify, watch};
-use tokio::time::{Instant, sleep};
+use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
+use self::broker::Role;
 use self::connection::{Connection, Leftovers};
 use self::cursor::Cursor;
 use self::showcase::Shown;
@@ -39,20 +40,13 @@ use self::topics::Topics;
 use crate::metrics::Metrics;
 use crate::narrate::Narrator;
 use crate::people::People;
+use crate::retry::Retry;
+use crate::rules::Rules;
 use crate::settings::Secret;
 use crate::store::StoreError;
 
-const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
-    .with_min_delay(Duration::from_millis(100))
-    .with_max_delay(Duration::from_secs(5))
-    .with_jitter()
-    .without_max_times();
-
-/// A connection that ends sooner than this does not reset the backoff.
-const STEADY: Duration = Duration::from_secs(10);
-
 /// For a broker that may never come, since each question that finds none is an error in the Supervisor's log.
-const SEARCH_BACKOFF: ExponentialBuilder = BACKOFF.with_max_delay(Duration::from_secs(30));
+const SEARCH_BACKOFF: Duration = Duration::from_secs(30);
 /// A first broker that comes later than this was not slow to start but installed since, and gets no history.
 const SLOW_START: Duration = Duration::from_secs(600);
 const KEPT_FOUND: &str = "mqtt-broker-found";
@@ -100,6 +94,7 @@ pub struct Bridge {
     birth: Notify,
     narrator: Arc<Narrator>,
     people: Arc<People>,
+    rules: Arc<Rules>,
     metrics: Arc<Metrics>,
 }
 
@@ -109,12 +104,13 @@ impl Bridge {
         options: Options,
         narrator: Arc<Narrator>,
         people: Arc<People>,
+        rules: Arc<Rules>,
         metrics: Arc<Metrics>,
     ) -> Result<Self, SetupError> {
         let (topics, store) =
             (Topics::new(&options.prefix, options.discovery_prefix.as_deref())?, narrator.store());
         if let Broker::Given(url) = &options.broker {
-            broker::options(url, options.ca_file.as_deref(), store.id(), &topics)?;
+            broker::options(url, options.ca_file.as_deref(), store.id(), &topics, Role::Bridge)?;
         }
         let cursor = Cursor::open(store.clone(), metrics.mqtt_lag.clone()).await?;
         if matches!(options.broker, Broker::Given(_)) {
@@ -123,7 +119,7 @@ impl Bridge {
             cursor.advance(store.head());
         }
         let shown = watch::Sender::new(Shown::load(store).await?);
-        Ok(Self { options, topics, cursor, shown, birth: Notify::new(), narrator, people, metrics })
+        Ok(Self { options, topics, cursor, shown, birth: Notify::new(), narrator, people, rules, metrics })
     }
 
     pub async fn run(self, shutdown: CancellationToken) {
@@ -132,35 +128,34 @@ impl Bridge {
             () = showcase::keep_saved(&self) => {}
             () = self.cursor.keep_saved() => {}
             () = self.cursor.report_lag() => {}
-            () = self.stay_connected(&shutdown) => {}
+            _ = join(self.stay_connected(&shutdown), listener::listen(&self, &shutdown)) => {}
         }
         self.cursor.save().await;
     }
 
-    async fn ask_for_broker(&self) -> Result<MqttOptions, String> {
+    async fn ask_for_broker(&self, role: Role) -> Result<MqttOptions, String> {
         let url = match &self.options.broker {
             Broker::Given(url) => url.clone(),
             Broker::Asked(ask) => ask().await?,
         };
         let (ca_file, store_id) = (self.options.ca_file.as_deref(), self.narrator.store().id());
-        broker::options(&url, ca_file, store_id, &self.topics).map_err(|error| error.to_string())
+        broker::options(&url, ca_file, store_id, &self.topics, role).map_err(|error| error.to_string())
     }
 
-    /// Waits until there is a broker to connect to.
-    async fn find_broker(&self) -> MqttOptions {
-        let (since, store) = (Instant::now(), self.narrator.store());
-        let (mut delays, mut last_logged) = (SEARCH_BACKOFF.build(), String::new());
-        let broker = loop {
-            match self.ask_for_broker().await {
-                Ok(broker) => break broker,
-                Err(cause) if cause == last_logged => {}
-                Err(cause) => {
-                    tracing::warn!("there is no MQTT broker yet: {cause}");
-                    last_logged = cause;
-                }
+    /// Waits until there is a broker. The one that we know may be back while the Supervisor is not.
+    async fn find_broker(&self, role: Role, known: Option<MqttOptions>) -> MqttOptions {
+        let mut retry = Retry::up_to(SEARCH_BACKOFF);
+        loop {
+            match self.ask_for_broker(role).await.or_else(|cause| known.clone().ok_or(cause)) {
+                Ok(broker) => return broker,
+                Err(cause) => retry.after(format!("there is no MQTT broker yet: {cause}")).await,
             }
-            sleep(delays.next().unwrap_or(STEADY)).await;
-        };
+        }
+    }
+
+    async fn find_first_broker(&self) -> MqttOptions {
+        let (since, store) = (Instant::now(), self.narrator.store());
+        let broker = self.find_broker(Role::Bridge, None).await;
         if matches!(store.kept::<bool>(KEPT_FOUND).await, Ok(None)) {
             if since.elapsed() > SLOW_START {
                 self.cursor.advance(store.head());
@@ -171,38 +166,26 @@ impl Bridge {
         broker
     }
 
-    async fn stay_connected(&self, shutdown: &CancellationToken) {
-        let Some(mut broker) = shutdown.run_until_cancelled(self.find_broker()).await else { return };
-        let mut leftovers = Leftovers::new(self);
-        let mut delays = BACKOFF.build();
-        let mut last_logged = String::new();
-        while let Some(opened) = shutdown.run_until_cancelled(Connection::open(&broker)).await {
+    /// Ends at shutdown.
+    async fn stay_connected(&self, shutdown: &CancellationToken) -> Option<()> {
+        let mut broker = shutdown.run_until_cancelled(self.find_first_broker()).await?;
+        let (mut leftovers, mut retry) = (Leftovers::new(self), Retry::default());
+        loop {
             let (host, port) = broker.broker_address();
-            let failure = match opened {
+            let failure = match shutdown.run_until_cancelled(Connection::open(&broker)).await? {
                 Ok(connection) => {
                     tracing::info!(%host, port, "connected to the MQTT broker");
-                    last_logged.clear();
-                    let since = Instant::now();
-                    let ended = connection.run(self, &mut leftovers, shutdown).await;
-                    let Err(failure) = ended else { return };
-                    if since.elapsed() >= STEADY || leftovers.is_one_message_to_blame(&failure) {
-                        delays = BACKOFF.build();
+                    retry.note_connection();
+                    let failure = connection.run(self, &mut leftovers, shutdown).await.err()?;
+                    if leftovers.is_one_message_to_blame(&failure) {
+                        retry.reset();
                     }
                     format!("lost the MQTT broker: {failure}")
                 }
                 Err(failure) => format!("cannot connect to the MQTT broker: {failure}"),
             };
-            if failure != last_logged {
-                tracing::warn!(%host, port, "{failure}; trying again");
-                last_logged = failure;
-            }
-            shutdown.run_until_cancelled(sleep(delays.next().unwrap_or(STEADY))).await;
-            // The broker that we know may be back while the Supervisor is not.
-            broker = shutdown
-                .run_until_cancelled(self.ask_for_broker())
-                .await
-                .and_then(Result::ok)
-                .unwrap_or(broker);
+            shutdown.run_until_cancelled(retry.after(format!("{failure} ({host}:{port})"))).await?;
+            broker = shutdown.run_until_cancelled(self.find_broker(Role::Bridge, Some(broker))).await?;
         }
     }
 }

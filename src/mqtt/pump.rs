@@ -42,11 +42,9 @@ impl<'a> Pump<'a> {
 
     /// Ends well only after our own disconnect.
     pub async fn run(mut self, mut event_loop: EventLoop) -> Result<(), Failure> {
-        let keep_alive = event_loop.options.keep_alive().max(Duration::from_secs(1));
+        let patience = patience(&event_loop);
         // No ping goes out while we wait, and the broker allows one to be half an interval late.
-        self.inbox_patience = keep_alive / 4;
-        // A poll yields at least at each ping, unless it is stuck in a write, which has no timeout.
-        let patience = 2 * keep_alive;
+        self.inbox_patience = patience / 8;
         loop {
             match timeout(patience, event_loop.poll()).await.map_err(|_| Failure::Stalled)? {
                 Ok(Event::Outgoing(Outgoing::Disconnect)) => return Ok(()),
@@ -94,6 +92,11 @@ impl<'a> Pump<'a> {
             _ => {}
         }
     }
+}
+
+/// A poll yields at least at each ping, unless it is stuck in a write, which has no timeout.
+pub fn patience(event_loop: &EventLoop) -> Duration {
+    2 * event_loop.options.keep_alive().max(Duration::from_secs(1))
 }
 
 /// Output still works without input, so the connection stays.

@@ -60,6 +60,25 @@ impl Topics {
         topic == self.events.as_bytes() || topic == self.say.as_bytes()
     }
 
+    /// Other programs may use our prefix too.
+    pub fn is_own(&self, topic: &str) -> bool {
+        const BRANCHES: [&str; 10] = [
+            "in",
+            "say",
+            "narration",
+            "revision",
+            "person",
+            "last",
+            "language",
+            "rejected",
+            "status",
+            "diagnostics",
+        ];
+        let branch =
+            topic.strip_prefix(&self.prefix).and_then(|rest| rest.strip_prefix('/')?.split('/').next());
+        branch.is_some_and(|branch| BRANCHES.contains(&branch)) || self.discovery.as_deref() == Some(topic)
+    }
+
     pub fn person(&self, id: &str) -> String {
         format!("{}/person/{id}", self.prefix)
     }

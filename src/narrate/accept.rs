@@ -6,7 +6,7 @@ use super::{Narrator, inbox::Errand};
 use crate::{
     catalog::Reader,
     model::{Event, Fallback, Locale, Narration, Problem, Severity, Surface, Translation},
-    store::{Appended, Arrival, Entry, Record, Waiting},
+    store::{Appended, Arrival, Entry, Record, RuleState, Waiting},
 };
 
 /// Past this many events that await a translation, further ones go out at once with their source prose.
@@ -28,6 +28,24 @@ pub struct Envelope {
 impl Narrator {
     /// Stores the events in one synced commit, in order. One whose free text is new is held in the inbox.
     pub async fn accept(&self, events: Vec<Event>) -> Result<Vec<Result<Accepted, Problem>>, Problem> {
+        self.store_events(events, Vec::new(), repeats).await
+    }
+
+    /// The same, with the rules' states. A rule gives an event a known id to say that it is the same news.
+    pub async fn accept_from_rules(
+        &self,
+        events: Vec<Event>,
+        states: Vec<RuleState>,
+    ) -> Result<Vec<Result<Accepted, Problem>>, Problem> {
+        self.store_events(events, states, |_, _| true).await
+    }
+
+    async fn store_events(
+        &self,
+        events: Vec<Event>,
+        states: Vec<RuleState>,
+        repeats: fn(&Event, &Record) -> bool,
+    ) -> Result<Vec<Result<Accepted, Problem>>, Problem> {
         let (edition, now) = (self.edition(), Timestamp::now());
         let (mut arrivals, mut fell_back) =
             (Vec::with_capacity(events.len()), Vec::with_capacity(events.len()));
@@ -52,13 +70,8 @@ impl Narrator {
             tokio::task::coop::consume_budget().await;
         }
         let ids: Vec<String> = events.iter().map(|event| event.id().into()).collect();
-        let repeats = move |index: usize, stored: &Record| {
-            // Null fields are not content, so without a bound a tiny repeat could fetch a huge record.
-            // Escapes can make the same text six times as long.
-            let event = &events[index];
-            stored.event.len() <= 6 * event.descriptor().json().len() + 1024 && event.repeats(&stored.event)
-        };
-        let appended = self.store.append(arrivals, repeats).await.map_err(|_| {
+        let repeats = move |index: usize, stored: &Record| repeats(&events[index], stored);
+        let appended = self.store.append_with(arrivals, repeats, states).await.map_err(|_| {
             self.metrics.store_failures.inc();
             Problem::StoreUnavailable
         })?;
@@ -118,4 +131,10 @@ impl Narrator {
             },
         }
     }
+}
+
+fn repeats(event: &Event, stored: &Record) -> bool {
+    // Null fields are not content, so without a bound a tiny repeat could fetch a huge record.
+    // Escapes can make the same text six times as long.
+    stored.event.len() <= 6 * event.descriptor().json().len() + 1024 && event.repeats(&stored.event)
 }

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use foldhash::HashMap;
-use jiff::tz::TimeZone;
+use jiff::{Timestamp, tz::TimeZone};
 use parking_lot::RwLock;
 
 use crate::{
-    catalog::{Catalog, Reader},
+    catalog::{Catalog, Occasion, Reader},
     format::Lineage,
-    model::{Locale, Units},
+    model::{Descriptor, Locale, Narration, Problem, Units},
 };
 
 /// Callers choose the tags, so what is remembered about them has a cap.
@@ -40,7 +40,7 @@ impl Instance {
     }
 }
 
-pub(super) struct Edition {
+pub struct Edition {
     pub catalog: Catalog,
     pub languages: Vec<Arc<Reader>>,
     pub instance: Instance,
@@ -64,6 +64,10 @@ impl Edition {
 
     pub fn reader<'a>(&self, wishes: impl IntoIterator<Item = &'a str>) -> Arc<Reader> {
         wishes.into_iter().find_map(|tag| self.reader_of(tag)).unwrap_or_else(|| self.default_reader.clone())
+    }
+
+    pub fn say(&self, descriptor: &Descriptor, reader: &Reader) -> Result<Narration, Problem> {
+        self.catalog.render(Occasion::of(descriptor, &descriptor.params(), reader, Timestamp::now()))
     }
 
     /// The language that free text is put into. Regions share one, or each would be paid for.

@@ -5,21 +5,21 @@ mod edition;
 mod feed;
 mod inbox;
 mod localize;
+mod now;
 mod telling;
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use jiff::Timestamp;
 use parking_lot::RwLock;
 
 pub use accept::{Accepted, Envelope};
-pub use edition::Instance;
+pub use edition::{Edition, Instance};
 pub use feed::{Feed, Filter};
 pub use localize::{Draft, Localized};
+pub use now::Now;
 
-use self::edition::Edition;
 use crate::{
-    catalog::{Catalog, Occasion, Overview, Reader},
+    catalog::{Catalog, FriendlyNames, Overview, Reader},
     metrics::Metrics,
     model::{Descriptor, Locale, Narration, Problem, ProblemDetails},
     store::Store,
@@ -49,10 +49,17 @@ impl Narrator {
     /// Takes effect from the next render on. What the log holds stays as it was said.
     pub fn set_edition(&self, catalog: Catalog, instance: Instance) {
         let edition = Arc::new(Edition::new(catalog, instance));
-        let _freed_outside_the_lock = std::mem::replace(&mut *self.edition.write(), edition);
+        let mut current = self.edition.write();
+        edition.catalog.set_friendly_names(current.catalog.friendly_names());
+        let _freed_outside_the_lock = std::mem::replace(&mut *current, edition);
+        drop(current);
     }
 
-    fn edition(&self) -> Arc<Edition> {
+    pub fn set_friendly_names(&self, names: FriendlyNames) {
+        self.edition.read().catalog.set_friendly_names(Arc::new(names));
+    }
+
+    pub fn edition(&self) -> Arc<Edition> {
         self.edition.read().clone()
     }
 
@@ -90,8 +97,7 @@ impl Narrator {
     }
 
     pub fn say(&self, descriptor: &Descriptor, reader: &Reader) -> Result<Narration, Problem> {
-        let params = descriptor.params();
-        self.edition.read().catalog.render(Occasion::of(descriptor, &params, reader, Timestamp::now()))
+        self.edition.read().say(descriptor, reader)
     }
 
     /// A problem in the reader's language.

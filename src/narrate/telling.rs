@@ -26,7 +26,12 @@ pub(super) struct Rendition {
 
 impl Edition {
     /// The record, and whether any language had to fall back.
-    pub fn record(&self, event: &Event, renditions: &Renditions, accepted_at: Timestamp) -> (Record, bool) {
+    pub(super) fn record(
+        &self,
+        event: &Event,
+        renditions: &Renditions,
+        accepted_at: Timestamp,
+    ) -> (Record, bool) {
         let mut fell_back = false;
         let said = self.languages.iter().map(|reader| {
             let narration = self.narrate(event, renditions, reader, accepted_at);
@@ -53,7 +58,12 @@ impl Edition {
         (record, fell_back)
     }
 
-    pub fn narrate(
+    /// With its prose untranslated.
+    pub fn preview(&self, event: &Event, reader: &Reader) -> Narration {
+        self.narrate(event, &Renditions::new(), reader, Timestamp::now())
+    }
+
+    pub(super) fn narrate(
         &self,
         event: &Event,
         renditions: &Renditions,
@@ -87,7 +97,7 @@ impl Edition {
     }
 
     /// The free text that `narration` shows in another language than its own, and the language to put it in.
-    pub fn foreign_prose(
+    pub(super) fn foreign_prose(
         &self,
         event: &Event,
         narration: &Narration,
@@ -107,7 +117,7 @@ impl Edition {
     }
 
     /// With `texts` in place of the free text of the same names.
-    pub fn with_prose(
+    pub(super) fn with_prose(
         &self,
         event: &Event,
         texts: &BTreeMap<String, String>,
@@ -139,7 +149,7 @@ impl Edition {
         narration
     }
 
-    pub fn notice(
+    pub(super) fn notice(
         &self,
         severity: Severity,
         details: &[String],

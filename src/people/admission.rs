@@ -5,12 +5,12 @@ use sha2::{Digest, Sha256};
 use super::{
     Fate,
     household::{Member, Target},
-    outbox::{Item, Now, Outbox},
+    outbox::{Item, Outbox},
     wording::Wording,
 };
 use crate::{
     model::{Problem, Severity},
-    narrate::Narrator,
+    narrate::{Narrator, Now},
     store::{Delivery, Entry, Told},
 };
 

@@ -32,7 +32,7 @@ impl Condition {
     pub fn parse(source: &str) -> Result<Self, String> {
         let is_constant = ["true", "false"].iter().any(|word| source.trim().eq_ignore_ascii_case(word));
         if !is_constant && !Template::is_one(source) {
-            return Err(template::NEEDS_BRACES.into());
+            return Err("a condition is written in braces, as in \"{{ params.level < 0.1 }}\"".into());
         }
         let parse = |absence| Template::parse(source, absence).map_err(|fault| fault.to_string());
         let usual = parse(Absence::IsFalse)?;

@@ -1,49 +1,34 @@
 //! What became of an event at a target, and why.
 
-use crate::model::{Descriptor, Problem};
+use crate::model::{Descriptor, Problem, codes};
 
-/// Declares each fate once. `status.reason` is what the store keeps, and ends the key of its message.
-macro_rules! fates {
-    ($($name:ident = $code:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        pub enum Fate {
-            $(#[serde(rename = $code)] $name),*
-        }
-
-        impl Fate {
-            pub const ALL: &[Self] = &[$(Self::$name),*];
-
-            pub fn code(self) -> &'static str {
-                match self { $(Self::$name => $code),* }
-            }
-        }
-    };
-}
-
-fates! {
-    Sent = "delivered.sent",
-    Updated = "delivered.updated",
-    Digested = "delivered.digest",
-    Queued = "pending.queued",
-    Unreachable = "pending.unreachable",
-    HeldForQuiet = "held.quiet_hours",
-    HeldAsLate = "held.late",
-    HeldInFlood = "held.flood",
-    OtherKey = "suppressed.key",
-    TooMild = "suppressed.severity",
-    Unwanted = "suppressed.condition",
-    Superseded = "suppressed.superseded",
-    MereUpdate = "suppressed.update",
-    Hushed = "suppressed.quiet_hours",
-    TooLate = "suppressed.late",
-    OnlyCounted = "suppressed.counted",
-    BeforeTarget = "suppressed.before_target",
-    TargetRemoved = "suppressed.target_removed",
-    NoCourier = "failed.no_home_assistant",
-    Missing = "failed.missing_target",
-    Refused = "failed.refused",
-    Unanswered = "failed.unanswered",
-    Impossible = "failed.impossible",
+codes! {
+    /// `status.reason` is what the store keeps, and ends the key of its message.
+    pub enum Fate {
+        Sent = "delivered.sent",
+        Updated = "delivered.updated",
+        Digested = "delivered.digest",
+        Queued = "pending.queued",
+        Unreachable = "pending.unreachable",
+        HeldForQuiet = "held.quiet_hours",
+        HeldAsLate = "held.late",
+        HeldInFlood = "held.flood",
+        OtherKey = "suppressed.key",
+        TooMild = "suppressed.severity",
+        Unwanted = "suppressed.condition",
+        Superseded = "suppressed.superseded",
+        MereUpdate = "suppressed.update",
+        Hushed = "suppressed.quiet_hours",
+        TooLate = "suppressed.late",
+        OnlyCounted = "suppressed.counted",
+        BeforeTarget = "suppressed.before_target",
+        TargetRemoved = "suppressed.target_removed",
+        NoCourier = "failed.no_home_assistant",
+        Missing = "failed.missing_target",
+        Refused = "failed.refused",
+        Unanswered = "failed.unanswered",
+        Impossible = "failed.impossible",
+    }
 }
 
 impl Fate {

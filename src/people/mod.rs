@@ -33,10 +33,15 @@ pub use self::{
 };
 use self::{
     household::Target,
-    outbox::Now,
     round::{Round, Saved},
 };
-use crate::{config::Part, metrics::Metrics, model::Locale, narrate::Narrator, store::StoreError};
+use crate::{
+    config::Part,
+    metrics::Metrics,
+    model::Locale,
+    narrate::{Narrator, Now},
+    store::StoreError,
+};
 
 pub const PEOPLE: Part = Part { name: "people", endings: &["yaml", "yml"] };
 

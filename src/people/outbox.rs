@@ -12,6 +12,7 @@ use tokio::time::Instant;
 use super::{Fate, household::Target};
 use crate::{
     model::Severity,
+    narrate::Now,
     store::{Delivery, Told},
 };
 
@@ -24,19 +25,6 @@ pub const MOST_HELD: usize = 100;
 /// Old events from a broker or a sender that is back come one after another.
 pub const LATECOMERS: Duration = Duration::from_secs(2);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(60);
-
-/// The date says when things happened and who is asleep. It can jump, so waits are timed on `tick`.
-#[derive(Clone, Copy)]
-pub struct Now {
-    pub date: Timestamp,
-    pub tick: Instant,
-}
-
-impl Now {
-    pub fn read() -> Self {
-        Self { date: Timestamp::now(), tick: Instant::now() }
-    }
-}
 
 /// An event on its way. Field names are the stored format.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -86,7 +86,7 @@ impl Person {
     }
 
     fn parse(file: &File, others: &Roster) -> Result<Option<Self>, Diagnostic> {
-        let id = file.path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        let id = file.stem();
         let fault = |message: &str| Err(Diagnostic::of_file(&file.path, message));
         if id == super::PEOPLE.name {
             return fault("each person has a file of their own, such as people/parent.yaml");

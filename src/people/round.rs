@@ -12,11 +12,14 @@ use tokio_util::sync::CancellationToken;
 use super::{
     Courier, Fate, People, Silence, Standing, Undelivered, admission,
     household::Target,
-    outbox::{Item, Now, Outbox},
+    outbox::{Item, Outbox},
     parcel::Parcel,
     wording::Wording,
 };
-use crate::{model::Problem, narrate::Filter};
+use crate::{
+    model::Problem,
+    narrate::{Filter, Now},
+};
 
 const PAGE: usize = 256;
 const STORE_RETRY: Duration = Duration::from_secs(1);

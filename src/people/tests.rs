@@ -9,14 +9,14 @@ use tokio::time::Instant;
 use super::{
     Fate, Household, Person,
     household::Target,
-    outbox::{CEILING, Item, LATECOMERS, MOST_HELD, Now, Outbox, WINDOW},
+    outbox::{CEILING, Item, LATECOMERS, MOST_HELD, Outbox, WINDOW},
     round::Saved,
 };
 use crate::{
     catalog::{Catalog, Occasion},
     config::{File, Folder},
     model::{Locale, Severity, Severity::*},
-    narrate::Instance,
+    narrate::{Instance, Now},
     store::Told,
 };
 

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use reqwest::{ClientBuilder, Url, redirect::Policy};
+use reqwest::{ClientBuilder, Response, Url, redirect::Policy};
 
 use super::Secret;
 
+const LARGEST_REPLY_BYTES: usize = 2 << 20;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(8);
 
 impl Secret {
@@ -27,4 +28,16 @@ pub fn client_for(url: &Url) -> ClientBuilder {
 /// With its causes, and without the URL, which may hold a password.
 pub fn describe_failure(error: reqwest::Error) -> String {
     format!("{:#}", anyhow::Error::new(error.without_url()))
+}
+
+/// The error is fit for the log.
+pub async fn read_body(response: &mut Response) -> Result<Vec<u8>, String> {
+    let mut body = Vec::new();
+    while let Some(chunk) = response.chunk().await.map_err(describe_failure)? {
+        if body.len() + chunk.len() > LARGEST_REPLY_BYTES {
+            return Err("its reply is larger than 2 MiB".into());
+        }
+        body.extend_from_slice(&chunk);
+    }
+    Ok(body)
 }

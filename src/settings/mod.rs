@@ -14,7 +14,7 @@ use directories::ProjectDirs;
 use jiff::tz::TimeZone;
 use tracing::Level;
 
-pub use client::{client_for, describe_failure};
+pub use client::{client_for, describe_failure, read_body};
 pub use options::read_from_options;
 pub use secret::Secret;
 pub use token::TokenError;
@@ -124,6 +124,14 @@ pub struct Settings {
     /// Tokens that the LLM may use in a day, which ends at midnight UTC
     #[arg(long, env = "IRIS_LLM_DAILY_TOKENS", value_name = "TOKENS", default_value = "200000")]
     pub llm_daily_tokens: u64,
+
+    /// Redis, for rules on streams: redis://:password@host:6379/0 or rediss://... [default: none]
+    #[arg(long, env = "IRIS_IRIS_REDIS_URL", value_name = "URL")]
+    pub iris_redis_url: Option<Secret>,
+
+    /// The IRIS backend's API, which has its coins' symbols [default: none]
+    #[arg(long, env = "IRIS_IRIS_URL", value_name = "URL")]
+    pub iris_url: Option<Secret>,
 
     /// How much to log: error, warn, info, debug or trace
     #[arg(long, env = "IRIS_LOG_LEVEL", value_name = "LEVEL", value_parser = values::log_level)]

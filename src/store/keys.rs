@@ -18,6 +18,7 @@ pub const TRANSLATIONS: &[u8] = b"t";
 pub const TRANSLATION_AGES: &[u8] = b"u";
 pub const OPERATIONS: &[u8] = b"o";
 pub const JOBS: &[u8] = b"w";
+pub const RULE_STATES: &[u8] = b"q";
 pub const OUTBOXES: &[u8] = b"b";
 
 /// Longer names are cut and hashed, to keep sled's pages small.
@@ -46,6 +47,10 @@ pub fn delivery(id: &str, person: &str, target: &str, revision: u32) -> Vec<u8> 
 
 pub fn outbox(target: &str) -> Vec<u8> {
     named(OUTBOXES, target.as_bytes())
+}
+
+pub fn rule_state(rule: &str, subject: &str) -> Vec<u8> {
+    named(RULE_STATES, format!("{rule}\0{subject}").as_bytes())
 }
 
 pub fn kept(name: &str) -> Vec<u8> {

@@ -11,6 +11,7 @@ mod kept;
 mod keys;
 mod log;
 mod memory;
+mod rule_states;
 #[cfg(test)]
 mod tests;
 
@@ -23,6 +24,7 @@ pub use jobs::{Ending, Job, Operation, OperationKind, Spending};
 pub use log::{Appended, Arrival, Entry, Gap, Heading, InboxState, Page, Record, Retention, Said, Waiting};
 use log::{Keeper, Log};
 pub use memory::{Knowledge, MemoryLimits, Original, Remembered, TranslationId};
+pub use rule_states::RuleState;
 use serde::de::DeserializeOwned;
 use tokio::sync::watch;
 
@@ -59,10 +61,24 @@ impl Store {
         arrivals: Vec<impl Into<Arrival>>,
         repeats: impl Fn(usize, &Record) -> bool + Send + 'static,
     ) -> Result<Vec<Appended>, StoreError> {
-        let arrivals: Vec<Arrival> = arrivals.into_iter().map(Into::into).collect();
-        let bytes = arrivals.iter().map(|arrival| arrival.record.approximate_bytes()).sum();
+        self.append_with(arrivals.into_iter().map(Into::into).collect(), repeats, Vec::new()).await
+    }
+
+    /// In one commit with the states of the rules that made them.
+    pub async fn append_with(
+        &self,
+        arrivals: Vec<Arrival>,
+        repeats: impl Fn(usize, &Record) -> bool + Send + 'static,
+        states: Vec<RuleState>,
+    ) -> Result<Vec<Appended>, StoreError> {
+        let records = arrivals.iter().map(|arrival| arrival.record.approximate_bytes());
+        let bytes = records.chain(states.iter().map(RuleState::approximate_bytes)).sum();
         let log = Arc::clone(&self.log);
-        self.writer.commit(bytes, move |transaction| log.append(transaction, arrivals, repeats)).await
+        let stage = move |transaction: &mut disk::Transaction<'_>| {
+            states.iter().try_for_each(|state| state.stage(transaction))?;
+            log.append(transaction, arrivals, repeats)
+        };
+        self.writer.commit(bytes, stage).await
     }
 
     /// Releases a held event as `record`, or else appends that as its next revision if its prose is new.

@@ -22,7 +22,6 @@ pub use self::{
 };
 use crate::{config::closest, model::limits};
 
-pub const NEEDS_BRACES: &str = "a condition is written in braces, as in \"{{ params.level < 0.1 }}\"";
 const NAME: &str = "template";
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -39,7 +38,14 @@ impl From<minijinja::Error> for Fault {
         let cause = error
             .detail()
             .map_or_else(|| error.kind().to_string(), |detail| format!("{}: {detail}", error.kind()));
-        if error.kind() == ErrorKind::UndefinedError { Self::Unknown(cause) } else { Self::Error(cause) }
+        // Arithmetic and most filters take it for a value of the wrong type.
+        let is_of_undefined = matches!(error.kind(), ErrorKind::InvalidOperation | ErrorKind::UnknownMethod)
+            && cause.contains("undefined");
+        if error.kind() == ErrorKind::UndefinedError || is_of_undefined {
+            Self::Unknown(cause)
+        } else {
+            Self::Error(cause)
+        }
     }
 }
 

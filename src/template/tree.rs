@@ -33,7 +33,11 @@ impl Tree {
             }
             _ => None,
         };
-        Ok(tree.unwrap_or_else(|| Self::Constant(to_value(json.clone()))))
+        Ok(tree.unwrap_or_else(|| Self::constant(json.clone())))
+    }
+
+    pub fn constant(json: Json) -> Self {
+        Self::Constant(to_value(json))
     }
 
     /// A part of a list or mapping that cannot be worked out is undefined, and the rest stands.

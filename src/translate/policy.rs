@@ -49,7 +49,7 @@ impl Policies {
     pub fn parse(files: &[File]) -> (Self, Vec<Diagnostic>) {
         let (mut policies, mut diagnostics) = (BTreeMap::new(), Vec::new());
         for file in files {
-            let name = file.path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+            let name = file.stem();
             match file.yaml::<Written>() {
                 Ok(Some(_)) if policies.contains_key(&name) => {
                     diagnostics.push(Diagnostic::of_file(

@@ -51,7 +51,7 @@ fn transcript(catalog: &Catalog, reader: &Reader, message: &Message, sets: &[Map
             });
             assert_eq!(
                 text.title.is_none(),
-                ["text.plain", "error.expected", "digest.more", "digest.line.", "entity."]
+                ["text.plain", "error.expected", "digest.more", "digest.line.", "entity.", "rule."]
                     .iter()
                     .any(|start| message.key.starts_with(start)),
                 "{}",

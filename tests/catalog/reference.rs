@@ -15,17 +15,16 @@ iris-narrator render home.battery.low name=\"Hall sensor\" level=0.07 --locale u
 
 These keys are bundled in every language. This page is generated from the catalogs; `GET /api/v1/catalog` also lists
 your own keys. A param with `?` is optional. The errors of the API are keys too: `error.` and the problem's `code`.
-So are [the reasons for a delivery](people.md#why-didnt-i-get-this), under `delivery.`, and entities' names, under `entity.`.
+So are [the reasons for a delivery](people.md#why-didnt-i-get-this), under `delivery.`, a rule's outcomes, under `rule.`,
+and entities' names, under `entity.`.
 ";
 
 fn page() -> String {
     let (catalog, english) = (named_catalog(), reader("en", ZONE, Units::Metric));
     let mut domains: BTreeMap<String, String> = BTreeMap::new();
-    for message in examples::messages()
-        .into_values()
-        .flatten()
-        .filter(|message| !["error.", "delivery.", "entity."].iter().any(|own| message.key.starts_with(own)))
-    {
+    for message in examples::messages().into_values().flatten().filter(|message| {
+        !["error.", "delivery.", "entity.", "rule."].iter().any(|own| message.key.starts_with(own))
+    }) {
         let params = message.params.iter().map(|param| {
             format!(
                 "`{}{}`: {} (`{}`)",

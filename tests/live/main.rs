@@ -13,4 +13,7 @@ mod mosquitto;
 mod mqtt;
 mod mqtt_tls;
 mod prometheus;
+mod redis_server;
+mod rules_mqtt;
+mod rules_redis;
 mod strace;

@@ -8,15 +8,15 @@ use walkdir::WalkDir;
 /// A module may use the rows above its own, and never a neighbour in its row.
 const LAYERS: &[&[&str]] = &[
     &["model"],
-    &["config", "metrics"],
+    &["config", "metrics", "retry"],
     &["settings"],
     &["format"],
     &["catalog", "template"],
     &["store"],
     &["translate"],
     &["narrate"],
-    &["people"],
-    &["http", "mqtt", "home_assistant"],
+    &["people", "rules"],
+    &["http", "mqtt", "home_assistant", "iris"],
     &["app"],
     &["cli"],
     &["main", "lib"],
@@ -30,6 +30,7 @@ const SOLE_USERS: &[(&str, &str)] = &[
     ("sled", "store"),
     ("axum", "http"),
     ("hyper", "http"),
+    ("redis", "iris"),
     ("rumqttc", "mqtt"),
     ("tokio_tungstenite", "home_assistant"),
 ];

@@ -68,8 +68,12 @@ impl HomeLink {
         self.write(json!({ "id": command["id"], "type": "result", "success": false, "error": error })).await;
     }
 
+    pub async fn send_event(&mut self, subscription: &Value, event: Value) {
+        self.write(json!({ "id": subscription["id"], "type": "event", "event": event })).await;
+    }
+
     pub async fn announce_config(&mut self) {
-        self.write(json!({ "id": self.config_subscription, "type": "event", "event": {} })).await;
+        self.send_event(&self.config_subscription.clone(), json!({})).await;
     }
 
     /// Answers other commands until one of this type comes, which is answered too unless it is an action.
@@ -84,7 +88,7 @@ impl HomeLink {
                     self.answer(&command, json!({ "provider": { "supported_languages": languages } })).await;
                 }
                 "subscribe_events" => {
-                    self.config_subscription = command["id"].clone();
+                    self.config_subscription = command.clone();
                     self.answer(&command, Value::Null).await;
                 }
                 "subscribe_entities" => self.show_entity(&command).await,
@@ -99,11 +103,11 @@ impl HomeLink {
     /// A player has played and stopped as soon as it is asked to.
     async fn show_entity(&mut self, command: &Value) {
         self.answer(command, Value::Null).await;
-        let id = command["entity_ids"][0].as_str().unwrap();
+        let Some(id) = command["entity_ids"][0].as_str() else { return };
         let first = if id.starts_with("notify.") { json!({}) } else { json!({ id: { "s": "idle" } }) };
         let changes = ["playing", "idle"].map(|state| json!({ "c": { id: { "+": { "s": state } } } }));
         for event in [json!({ "a": first })].into_iter().chain(changes) {
-            self.write(json!({ "id": command["id"], "type": "event", "event": event })).await;
+            self.send_event(command, event).await;
         }
     }
 

@@ -119,6 +119,14 @@ impl Service {
         self.process.id()
     }
 
+    /// The first number after `name` in one of the process's files in `/proc`.
+    pub fn figure(&self, file: &str, name: &str) -> f64 {
+        let text = std::fs::read_to_string(format!("/proc/{}/{file}", self.pid())).unwrap();
+        text.lines()
+            .find_map(|line| line.strip_prefix(name)?.split_whitespace().next()?.parse().ok())
+            .unwrap()
+    }
+
     pub fn data_dir(&self) -> PathBuf {
         self.setup.data_dir()
     }

@@ -6,6 +6,7 @@ mod localize;
 mod operations;
 mod people;
 mod render;
+mod rules;
 mod status;
 mod stream;
 mod translations;
@@ -45,6 +46,9 @@ pub(super) fn table() -> OpenApiRouter {
         .routes(routes!(stream::stream_events))
         .routes(routes!(people::list_people))
         .routes(routes!(people::list_deliveries))
+        .routes(routes!(rules::take_hook))
+        .routes(routes!(rules::list_rules))
+        .routes(routes!(rules::dry_run))
         .routes(routes!(localize::localize))
         .routes(routes!(operations::prime))
         .routes(routes!(operations::backfill))

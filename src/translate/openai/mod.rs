@@ -14,10 +14,8 @@ use super::{
 };
 use crate::{
     model::excerpt,
-    settings::{Secret, client_for, describe_failure},
+    settings::{Secret, client_for, describe_failure, read_body},
 };
-
-const LARGEST_REPLY_BYTES: usize = 2 << 20;
 
 pub struct OpenAi {
     client: Client,
@@ -76,13 +74,7 @@ impl OpenAi {
             request = request.bearer_auth(key.expose());
         }
         let mut response = request.send().await.map_err(failed)?;
-        let mut body = Vec::new();
-        while let Some(chunk) = response.chunk().await.map_err(failed)? {
-            if body.len() + chunk.len() > LARGEST_REPLY_BYTES {
-                return Err(Trouble::Unavailable("its reply is larger than 2 MiB".into()));
-            }
-            body.extend_from_slice(&chunk);
-        }
+        let body = read_body(&mut response).await.map_err(Trouble::Unavailable)?;
         Ok(Reply::new(response.status().as_u16(), response.headers(), &body))
     }
 

@@ -7,4 +7,5 @@ mod entities;
 mod phones;
 mod restarts;
 mod rig;
+mod rules;
 mod speakers;

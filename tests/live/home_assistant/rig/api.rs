@@ -82,6 +82,11 @@ impl Api {
         self.try_ask(command).await.map(|mut result| result["response"].take())
     }
 
+    pub async fn set_state(&self, entity: &str, state: &str, attributes: Value) {
+        self.post(&format!("/api/states/{entity}"), json!({ "state": state, "attributes": attributes }))
+            .await;
+    }
+
     pub async fn state(&self, entity: &str) -> Option<Value> {
         self.get(&format!("/api/states/{entity}")).await
     }
