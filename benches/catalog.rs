@@ -115,7 +115,7 @@ fn time_functions(folder: &Folder) -> anyhow::Result<f64> {
 
 fn main() -> anyhow::Result<()> {
     let scratch = tempfile::tempdir()?;
-    let folder = |name| Folder { root: scratch.path().join(name), last_good: None };
+    let folder = |name| Folder::at(scratch.path().join(name));
     let (loading, slowest) = (time_loading(&folder("large"))?, time_functions(&folder("calls"))?);
     ensure!(loading < LOAD_GOAL_SECONDS, "loading took over {LOAD_GOAL_SECONDS} s");
     ensure!(slowest < RENDER_GOAL_MICROSECONDS, "a function took over {RENDER_GOAL_MICROSECONDS} µs");

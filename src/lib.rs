@@ -4,6 +4,7 @@ pub mod app;
 pub mod catalog;
 pub mod cli;
 pub mod config;
+pub mod editor;
 pub mod format;
 pub mod home_assistant;
 pub mod http;

@@ -1,5 +1,8 @@
 //! What the service counts, for `/metrics`.
 
+use std::sync::Arc;
+
+use parking_lot::Mutex;
 use prometheus_client::encoding::text;
 use prometheus_client::metrics::{counter::Counter, family::Family, gauge::Gauge, histogram::Histogram};
 use prometheus_client::registry::Registry;
@@ -21,6 +24,29 @@ impl<M: Clone, const N: usize> Labelled<M, N> {
     }
 }
 
+/// How the connection to another program stands: nothing until it is first tried, then any cause of its failure.
+#[derive(Clone, Debug, Default)]
+pub struct Link(Arc<Mutex<Option<Result<(), String>>>>);
+
+impl Link {
+    /// A cause is fit for the log, and so holds no credential.
+    pub fn set(&self, state: Result<(), String>) {
+        *self.0.lock() = Some(state);
+    }
+
+    pub fn get(&self) -> Option<Result<(), String>> {
+        self.0.lock().clone()
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Links {
+    pub mqtt: Link,
+    pub home_assistant: Link,
+    pub redis: Link,
+    pub llm: Link,
+}
+
 /// Declares each metric once: its field, which is its exported name, its labels and its help text.
 macro_rules! metrics {
     (
@@ -33,6 +59,7 @@ macro_rules! metrics {
         pub struct Metrics {
             $(#[doc = $help] pub $name: $kind,)*
             $(#[doc = $family_help] pub $family: Labelled<$member, { $labels.len() }>,)*
+            pub links: Links,
             registry: Registry,
         }
 
@@ -47,7 +74,7 @@ macro_rules! metrics {
                     let $family = Labelled { names: $labels, family: Family::new_with_constructor($new as fn() -> $member) };
                     registry.register(stringify!($family), $family_help, $family.family.clone());
                 )*
-                Self { $($name,)* $($family,)* registry }
+                Self { $($name,)* $($family,)* links: Links::default(), registry }
             }
         }
     };
@@ -78,6 +105,7 @@ metrics! {
     rule_inputs: Counter = "Messages, states, posts and entries given to the rules",
     rule_faults: Counter = "Times that a rule met an error in itself or its input",
     translation_queue: Gauge = "Strings in memory that wait for the LLM",
+    llm_daily_tokens: Gauge = "The budget of a day",
     llm_tokens_left: Gauge = "What is left of today's budget",
     ;
     localize_requests by ["locale", "policy", "result"]: Counter = Counter::default,

@@ -196,3 +196,29 @@ error-unknown_hook = No rule file named “{ $rule }” takes a webhook.
 # $cause: in English. Example: "each: this is not a list"
 error-rule_failed = The rule “{ $rule }” failed: { $cause }
     .title = { -error-request }
+
+# $path: the path that was given. Example: "notes.txt"
+error-invalid_path = “{ $path }” is not a file that is read in the config folder.
+    .title = { -error-request }
+
+# $id: a person's id. Example: "olena"
+error-unknown_person = There is no person “{ $id }”.
+    .title = { -error-missing }
+
+error-file_changed = The file has changed meanwhile, so nothing was saved. Load it again, and repeat your change.
+    .title = { -error-request }
+
+# $line: where the fault is, or 0. Example: 3
+# $cause: in English. Example: "there is no field notfy"
+error-file_invalid = { $line ->
+    [0] The file has a fault: { $cause }
+   *[other] The file has a fault at line { NUMBER($line, useGrouping: "false") }: { $cause }
+}
+    .title = { -error-request }
+
+# $cause: in English. Example: "permission denied"
+error-file_unwritable = The file cannot be written: { $cause }
+    .title = { -error-service }
+
+error-home_assistant_unavailable = Home Assistant is not connected.
+    .title = { -error-service }

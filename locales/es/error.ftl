@@ -161,3 +161,24 @@ error-unknown_hook = Ningún archivo de reglas llamado «{ $rule }» recibe webh
 
 error-rule_failed = La regla «{ $rule }» ha fallado: { $cause }
     .title = { -error-request }
+
+error-invalid_path = «{ $path }» no es un archivo que se lea en la carpeta de configuración.
+    .title = { -error-request }
+
+error-unknown_person = No existe la persona «{ $id }».
+    .title = { -error-missing }
+
+error-file_changed = El archivo ha cambiado entretanto, así que no se ha guardado nada. Vuelve a cargarlo y repite el cambio.
+    .title = { -error-request }
+
+error-file_invalid = { $line ->
+    [0] El archivo tiene un error: { $cause }
+   *[other] El archivo tiene un error en la línea { NUMBER($line, useGrouping: "false") }: { $cause }
+}
+    .title = { -error-request }
+
+error-file_unwritable = No se puede escribir el archivo: { $cause }
+    .title = { -error-service }
+
+error-home_assistant_unavailable = Home Assistant no está conectado.
+    .title = { -error-service }

@@ -153,3 +153,24 @@ error-unknown_hook = Webhookを受け付ける「{ $rule }」という名前の�
 
 error-rule_failed = ルール「{ $rule }」でエラーが発生しました：{ $cause }
     .title = { -error-request }
+
+error-invalid_path = 「{ $path }」は設定フォルダー内で読み込まれるファイルではありません。
+    .title = { -error-request }
+
+error-unknown_person = 「{ $id }」という人は登録されていません。
+    .title = { -error-missing }
+
+error-file_changed = その間にファイルが変更されたため、保存されませんでした。読み込み直してから、もう一度変更してください。
+    .title = { -error-request }
+
+error-file_invalid = { $line ->
+    [0] ファイルに誤りがあります：{ $cause }
+   *[other] ファイルの{ NUMBER($line, useGrouping: "false") }行目に誤りがあります：{ $cause }
+}
+    .title = { -error-request }
+
+error-file_unwritable = ファイルに書き込めません：{ $cause }
+    .title = { -error-service }
+
+error-home_assistant_unavailable = Home Assistantに接続されていません。
+    .title = { -error-service }

@@ -163,3 +163,24 @@ error-unknown_hook = Нет файла правил «{ $rule }», приним�
 
 error-rule_failed = Ошибка в правиле «{ $rule }»: { $cause }
     .title = { -error-request }
+
+error-invalid_path = «{ $path }» не относится к файлам, которые читаются из папки настроек.
+    .title = { -error-request }
+
+error-unknown_person = Человек «{ $id }» не найден.
+    .title = { -error-missing }
+
+error-file_changed = Файл тем временем изменился, поэтому ничего не сохранено. Загрузите его заново и повторите изменение.
+    .title = { -error-request }
+
+error-file_invalid = { $line ->
+    [0] В файле ошибка: { $cause }
+   *[other] Ошибка в файле, строка { NUMBER($line, useGrouping: "false") }: { $cause }
+}
+    .title = { -error-request }
+
+error-file_unwritable = Не удаётся записать файл: { $cause }
+    .title = { -error-service }
+
+error-home_assistant_unavailable = Нет подключения к Home Assistant.
+    .title = { -error-service }

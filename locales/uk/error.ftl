@@ -163,3 +163,24 @@ error-unknown_hook = Немає файлу правил «{ $rule }», що пр
 
 error-rule_failed = Помилка в правилі «{ $rule }»: { $cause }
     .title = { -error-request }
+
+error-invalid_path = «{ $path }» не належить до файлів, які читаються з теки налаштувань.
+    .title = { -error-request }
+
+error-unknown_person = Людину «{ $id }» не знайдено.
+    .title = { -error-missing }
+
+error-file_changed = Файл тим часом змінився, тому нічого не збережено. Завантажте його знову й повторіть зміну.
+    .title = { -error-request }
+
+error-file_invalid = { $line ->
+    [0] У файлі помилка: { $cause }
+   *[other] Помилка у файлі, рядок { NUMBER($line, useGrouping: "false") }: { $cause }
+}
+    .title = { -error-request }
+
+error-file_unwritable = Не вдається записати файл: { $cause }
+    .title = { -error-service }
+
+error-home_assistant_unavailable = Немає з’єднання з Home Assistant.
+    .title = { -error-service }

@@ -8,10 +8,11 @@ use tokio::sync::watch;
 
 use super::{
     peers::report_idle_rules,
-    reload::{Files, Loader, Triggers},
+    reload::{Loader, Triggers},
 };
 use crate::{
     catalog::Catalog,
+    editor::Files,
     home_assistant::Defaults,
     model::Locale,
     narrate::{Instance, Narrator},
@@ -75,9 +76,10 @@ impl Sources {
         rules: Arc<Rules>,
     ) {
         loop {
-            let is_reload = tokio::select! {
-                () = triggers.next() => true,
-                Ok(()) = self.defaults.changed() => false,
+            // Dropping the waiter tells it that the reload is in force.
+            let (is_reload, _waiter) = tokio::select! {
+                waiter = triggers.next() => (true, waiter),
+                Ok(()) = self.defaults.changed() => (false, None),
             };
             let mut new_book = None;
             if is_reload {

@@ -22,12 +22,12 @@ use tokio_util::sync::CancellationToken;
 
 pub use household::instance;
 pub use logging::{log_has_colour, start_logging};
-pub use reload::Files;
 
 use self::adapters::Adapters;
 use self::household::Sources;
 use self::peers::Peers;
 use self::reload::Loader;
+use crate::editor::Files;
 use crate::metrics::Metrics;
 use crate::narrate::Narrator;
 use crate::people::{Courier, People};
@@ -109,12 +109,16 @@ async fn start_adapters(
         token: settings.token(data_dir)?,
         allowed_origins: settings.allow_origin.clone(),
         ingress_from: settings.ingress_from(),
+        // The Supervisor gives an add-on the host name that Home Assistant knows it by.
+        own_address: settings.supervisor_token.as_ref().map(|_| {
+            format!("http://{}:{}", rustix::system::uname().nodename().to_string_lossy(), address.port())
+        }),
     };
     let Peers { home_assistant, llm, mqtt, streams } = Peers::new(settings)?;
     let metrics = Arc::new(Metrics::default());
-    let loader = Loader::new(settings, data_dir, metrics.clone());
-    // Before the first load, so that no change falls between the two.
-    let triggers = loader.watch().context("cannot catch signals")?;
+    let (loader, triggers) =
+        Loader::new(settings, data_dir, metrics.clone()).context("cannot catch signals")?;
+    let editor = loader.editor.clone();
     let Files { catalog, guidance, roster, book } = loader.load();
     peers::report_idle_rules(&book, settings);
     let (latest_defaults, defaults) = watch::channel(household::kept_defaults(&store).await?);
@@ -156,7 +160,12 @@ async fn start_adapters(
         adapters.start("Redis", |shutdown| streams.run(rules.clone(), store, metrics.clone(), shutdown));
     }
     adapters.start(HTTP, |shutdown| {
-        http::serve(listener, http_options, narrator, people, rules, metrics, shutdown)
+        http::serve(
+            listener,
+            http_options,
+            http::Parts { narrator, people, rules, editor, metrics },
+            shutdown,
+        )
     });
 
     tracing::info!(version = env!("CARGO_PKG_VERSION"), ?data_dir, "listening on http://{address}");

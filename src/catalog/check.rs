@@ -10,6 +10,7 @@ use super::{
     layer::Layer,
     lint,
     names::Names,
+    panel::PANEL_PREFIX,
     signature::Kind,
     source::Source,
     vocabulary::{LABEL_PREFIX, is_vocabulary},
@@ -43,7 +44,7 @@ pub fn check(folder: &Path, required: &[Locale]) -> Report {
 
 /// The same for a config folder's catalogs, and its names.
 pub fn check_config(folder: &Folder, required: &[Locale]) -> Report {
-    let (files, mut diagnostics) = LOCALES.read_in(&folder.root);
+    let (files, mut diagnostics) = folder.read(LOCALES);
     diagnostics.extend(folder.load(NAMES, Names::parse).1);
     check_files(&files, &folder.root, 1, required, diagnostics)
 }
@@ -178,7 +179,7 @@ fn find_missing<'l, 's: 'l, 'a: 's>(
     // Other attributes, such as a label's cases, are one language's own need.
     let is_shared = |name: &str| match entry.id.starts_with(LABEL_PREFIX) {
         true => !name.contains('-'),
-        false => matches!(name, "title" | "short" | "extended"),
+        false => entry.id.starts_with(PANEL_PREFIX) || matches!(name, "title" | "short" | "extended"),
     };
     for name in entry.attributes.iter().filter(|name| is_shared(name)) {
         if !found.iter().any(|entry| entry.attributes.contains(name)) {

@@ -130,7 +130,7 @@ impl Catalog {
     }
 
     /// The catalogs that a reader of this lineage calls their own, the closest first.
-    fn relatives<'a>(&'a self, lineage: &'a Lineage) -> impl Iterator<Item = &'a Arc<Language>> {
+    pub(super) fn relatives<'a>(&'a self, lineage: &'a Lineage) -> impl Iterator<Item = &'a Arc<Language>> {
         let ancestors = lineage.chain.iter().filter_map(|locale| self.languages.get(locale));
         let is_sibling = |language: &&Arc<Language>| {
             language.family == lineage.family && !lineage.chain.contains(&language.locale)

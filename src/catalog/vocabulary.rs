@@ -23,7 +23,8 @@ const NEAR_DAYS: std::ops::Range<i64> = -1..6;
 type Written<'a> = (Cow<'a, str>, Moment);
 
 pub fn is_vocabulary(id: &str, has_value: bool) -> bool {
-    !has_value && (id.starts_with(LABEL_PREFIX) || id.starts_with("format-"))
+    !has_value
+        && [LABEL_PREFIX, "format-", super::panel::PANEL_PREFIX].iter().any(|prefix| id.starts_with(prefix))
 }
 
 pub fn label_id(kind: &str) -> String {

@@ -5,13 +5,7 @@ use std::path::PathBuf;
 use anyhow::ensure;
 
 use super::output;
-use crate::{
-    app::Files,
-    catalog::{self, Catalog},
-    config::Folder,
-    model::Locale,
-    settings::Settings,
-};
+use crate::{catalog, config::Folder, editor, model::Locale, settings::Settings};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -36,10 +30,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> anyhow::Result<()> {
         None => {
             let root = settings.config_dir();
             ensure!(root.exists(), "the config folder {} does not exist", root.display());
-            let folder = Folder { root, last_good: None };
-            let mut report = catalog::check_config(&folder, &arguments.require);
-            report.diagnostics.extend(Files::beside(Catalog::load(&folder).0, &folder).1);
-            report
+            editor::check(&Folder::at(root), &arguments.require)
         }
     };
     output::print_diagnostics(&report.diagnostics, annotate_snippets::Level::ERROR);

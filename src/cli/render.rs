@@ -41,7 +41,7 @@ fn param(text: &str) -> Result<(String, String), &'static str> {
 
 /// The catalogs and a reader, with no store.
 pub fn edition(settings: &Settings, locale: Option<&Locale>) -> (Edition, Reader) {
-    let (catalog, diagnostics) = Catalog::load(&Folder { root: settings.config_dir(), last_good: None });
+    let (catalog, diagnostics) = Catalog::load(&Folder::at(settings.config_dir()));
     output::print_diagnostics(&diagnostics, annotate_snippets::Level::WARNING);
     let instance = app::instance(settings, &Default::default(), &Default::default());
     let reader = locale.map_or_else(|| instance.default_reader(&catalog), |locale| instance.reader(locale));

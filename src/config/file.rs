@@ -37,17 +37,20 @@ impl File {
     }
 
     pub fn read(path: &Path) -> Result<Self, Diagnostic> {
+        Self::read_unchanged(path).map(|text| Self::new(path, text))
+    }
+
+    /// With its byte order mark and line endings, for writing it back.
+    pub fn read_unchanged(path: &Path) -> Result<String, Diagnostic> {
         let unreadable = |error| Diagnostic::of_file(path, error);
         if fs::metadata(path).map_err(unreadable)?.len() > LARGEST_BYTES {
             return Err(Diagnostic::of_file(path, "the file is larger than 16 MiB"));
         }
-        String::from_utf8(fs::read(path).map_err(unreadable)?).map(|text| Self::new(path, text)).map_err(
-            |error| {
-                let at = error.utf8_error().valid_up_to();
-                let readable = Self::new(path, String::from_utf8_lossy(&error.as_bytes()[..at]).into_owned());
-                readable.diagnostic(at..at, "this is not UTF-8 text: save the file as UTF-8")
-            },
-        )
+        String::from_utf8(fs::read(path).map_err(unreadable)?).map_err(|error| {
+            let at = error.utf8_error().valid_up_to();
+            let readable = Self::new(path, String::from_utf8_lossy(&error.as_bytes()[..at]).into_owned());
+            readable.diagnostic(at..at, "this is not UTF-8 text: save the file as UTF-8")
+        })
     }
 
     /// Nothing for a file that is empty, or holds only comments.

@@ -24,15 +24,25 @@ impl Part {
         top.is_some_and(|top| top.eq_ignore_ascii_case(self.name))
     }
 
+    fn has_ending(&self, path: &Path) -> bool {
+        let ending = path.extension().unwrap_or_default();
+        self.endings.iter().any(|wanted| ending.eq_ignore_ascii_case(wanted))
+    }
+
+    /// Whether a file at `path`, which is relative to the config folder, would be read as one of this part's.
+    pub fn reads(&self, path: &Path) -> bool {
+        let is_in_backup = path
+            .parent()
+            .and_then(|folder| folder.iter().next())
+            .is_some_and(|top| !top.eq_ignore_ascii_case(self.name));
+        self.holds(path) && self.has_ending(path) && !is_in_backup
+    }
+
     /// Each file with one of this part's endings under `path`, in name order. Hidden ones are editors' drafts.
     pub fn read_under(&self, path: &Path) -> (Vec<File>, Vec<Diagnostic>) {
         let is_hidden =
             |entry: &DirEntry| entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
-        let is_wanted = |entry: &DirEntry| {
-            let ending = entry.path().extension().unwrap_or_default();
-            entry.file_type().is_file()
-                && self.endings.iter().any(|wanted| ending.eq_ignore_ascii_case(wanted))
-        };
+        let is_wanted = |entry: &DirEntry| entry.file_type().is_file() && self.has_ending(entry.path());
         let (mut files, mut diagnostics) = (Vec::new(), Vec::new());
         let walk = WalkDir::new(path).follow_links(true).sort_by_file_name();
         for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry)) {
@@ -72,9 +82,31 @@ pub struct Folder {
     pub root: PathBuf,
     /// Where good versions are kept. Without it, a bad file is used as far as it can be.
     pub last_good: Option<PathBuf>,
+    /// Is read as if it were saved.
+    pub draft: Option<File>,
 }
 
 impl Folder {
+    /// For a look that leaves no trace.
+    pub fn at(root: impl Into<PathBuf>) -> Self {
+        Self { root: root.into(), last_good: None, draft: None }
+    }
+
+    pub fn read(&self, part: Part) -> (Vec<File>, Vec<Diagnostic>) {
+        let (mut files, mut unreadable) = part.read_in(&self.root);
+        if let Some(draft) = self
+            .draft
+            .as_ref()
+            .filter(|draft| draft.path.strip_prefix(&self.root).is_ok_and(|path| part.reads(path)))
+        {
+            // Last, since of two definitions of one thing the later is blamed.
+            files.retain(|file| file.path != draft.path);
+            unreadable.retain(|fault| fault.path != draft.path);
+            files.push(draft.clone());
+        }
+        (files, unreadable)
+    }
+
     /// Parses a part's files. If `parse` finds faults, it is called again with last good versions in place of
     /// some, and in other orders. Of two definitions of one thing, it should report the later and use it.
     pub fn load<T>(
@@ -82,7 +114,7 @@ impl Folder {
         part: Part,
         parse: impl Fn(&[File]) -> (T, Vec<Diagnostic>),
     ) -> (T, Vec<Diagnostic>) {
-        let (mut files, unreadable) = part.read_in(&self.root);
+        let (mut files, unreadable) = self.read(part);
         let Some(store) = &self.last_good else {
             let (parsed, faults) = parse(&files);
             return (parsed, [unreadable, faults].concat());

@@ -3,13 +3,13 @@
 use futures_util::future::BoxFuture;
 
 use super::{
-    HomeAssistant, push,
+    HomeAssistant, inventory, push,
     session::{Entity, Failure, Session},
     speak,
 };
 use crate::{
     model::excerpt,
-    people::{Courier, Notification, Silence, Undelivered, Utterance},
+    people::{Courier, Inventory, Notification, Silence, Undelivered, Utterance},
 };
 
 impl Courier for HomeAssistant {
@@ -19,6 +19,13 @@ impl Courier for HomeAssistant {
 
     fn ready(&self) -> BoxFuture<'_, ()> {
         Box::pin(async { drop(self.next_session().await) })
+    }
+
+    fn inventory(&self) -> BoxFuture<'_, Option<Inventory>> {
+        Box::pin(async {
+            let inventory = inventory::take(&self.session().ok()?).await;
+            inventory.map_err(|failure| tracing::warn!("cannot list what Home Assistant has: {failure}")).ok()
+        })
     }
 
     fn notify<'a>(

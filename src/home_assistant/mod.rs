@@ -7,6 +7,7 @@ mod connection;
 mod courier;
 mod defaults;
 mod entities;
+mod inventory;
 mod push;
 mod session;
 mod speak;
@@ -61,7 +62,7 @@ impl HomeAssistant {
 
     /// Never ends. `defaults` follows Home Assistant's configuration.
     pub async fn stay_connected(self, defaults: watch::Sender<Defaults>, metrics: Arc<Metrics>) {
-        let mut retry = Retry::default();
+        let mut retry = Retry::default().reporting(&metrics.links.home_assistant);
         loop {
             match Connection::open(&self.endpoint).await {
                 Ok((connection, session)) => {

@@ -25,12 +25,19 @@ struct Registered {
 }
 
 #[derive(Deserialize)]
-struct Device {
-    id: String,
+pub struct Device {
+    pub id: String,
+    pub area_id: Option<String>,
     /// As the app registered it, whatever the user has called it since.
-    name: Option<String>,
+    pub name: Option<String>,
     manufacturer: Option<String>,
     identifiers: Vec<Vec<Value>>,
+}
+
+impl Device {
+    pub fn is_phone(&self) -> bool {
+        self.identifiers.iter().any(|id| id.first().is_some_and(|by| by == "mobile_app"))
+    }
 }
 
 pub async fn send(session: &Session, target: &str, notification: &Notification) -> Result<(), Undelivered> {
@@ -109,13 +116,12 @@ fn as_markdown(text: &str) -> String {
 
 async fn phones(session: &Session) -> Result<Vec<Device>, Failure> {
     let mut devices: Vec<Device> = session.ask(json!({ "type": "config/device_registry/list" })).await?;
-    devices
-        .retain(|device| device.identifiers.iter().any(|id| id.first().is_some_and(|by| by == "mobile_app")));
+    devices.retain(Device::is_phone);
     Ok(devices)
 }
 
 /// Home Assistant spells the name in Latin letters by rules of its own, so it is asked.
-async fn action_of(session: &Session, phone: &Device) -> Result<String, Failure> {
+pub async fn action_of(session: &Session, phone: &Device) -> Result<String, Failure> {
     let name = format!("mobile_app_{}", phone.name.as_deref().unwrap_or_default());
     let answer: Value = session.ask(json!({ "type": "slugify", "text": name })).await?;
     Ok(format!("notify.{}", answer["slug"].as_str().ok_or(Failure::Unreadable)?))

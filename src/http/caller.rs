@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use axum::{extract::FromRequestParts, http::request::Parts};
+use axum::{body::Body, extract::FromRequestParts, http::request::Parts};
+use serde::de::DeserializeOwned;
 
-use super::{Api, reply::Reply};
+use super::{Api, body, reply::Reply};
 use crate::{
     catalog::Reader,
-    model::{Json, Locale, Problem},
+    model::{Json, Locale, Problem, text_of},
     narrate::Narrator,
     store::Entry,
     translate::Translator,
@@ -77,6 +78,12 @@ impl Caller {
         work: impl FnOnce(&Self, Json) -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
         self.work_on(body, |caller, body| work(caller, Json::parse(body)?)).await
+    }
+
+    /// A body that is one of our own types.
+    pub async fn read<T: DeserializeOwned + Send + 'static>(&self, body: Body) -> Result<T, Problem> {
+        let (bytes, _turn) = body::read(&self.api.large_bodies, body).await?;
+        self.work_on(bytes, |_, bytes| Ok(serde_json::from_str(text_of(bytes)?)?)).await
     }
 
     pub async fn work_on<T: Send + 'static>(

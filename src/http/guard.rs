@@ -9,7 +9,10 @@ use axum::{
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 
-use super::{Options, routes::HEALTH_PATH};
+use super::{
+    Options,
+    routes::{HEALTH_PATH, is_panel},
+};
 use crate::model::{Problem, excerpt};
 
 const FETCH_SITE: HeaderName = HeaderName::from_static("sec-fetch-site");
@@ -37,7 +40,8 @@ impl Guard {
 
     pub fn admit<B>(&self, request: &Request<B>, peer: Option<IpAddr>) -> Result<Admission, Problem> {
         let (method, headers) = (request.method(), request.headers());
-        if request.uri().path() == HEALTH_PATH && method != Method::OPTIONS {
+        let path = request.uri().path();
+        if (path == HEALTH_PATH || is_panel(path)) && method != Method::OPTIONS {
             return Ok(Admission::Route);
         }
         // By the connection's address: anyone can send the proxy's headers.
@@ -72,7 +76,7 @@ impl Guard {
         let request_headers = "Authorization, Content-Type, X-IRIS-Locale, Accept-Language, \
                                If-None-Match, Last-Event-ID, Cache-Control, Prefer";
         let headers = [
-            (header::ACCESS_CONTROL_ALLOW_METHODS, "GET, HEAD, POST, PUT, DELETE"),
+            (header::ACCESS_CONTROL_ALLOW_METHODS, "GET, HEAD, POST, PUT, PATCH, DELETE"),
             (header::ACCESS_CONTROL_ALLOW_HEADERS, request_headers),
             (header::ACCESS_CONTROL_MAX_AGE, "600"),
         ];

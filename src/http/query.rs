@@ -31,6 +31,11 @@ pub(super) fn pairs(uri: &Uri) -> Result<form_urlencoded::Parse<'_>, Problem> {
     Ok(form_urlencoded::parse(query.as_bytes()))
 }
 
+/// Of one name. An empty one is unset.
+pub(super) fn value(uri: &Uri, wanted: &str) -> Result<Option<String>, Problem> {
+    Ok(pairs(uri)?.find(|(name, value)| name == wanted && !value.is_empty()).map(|(_, value)| value.into()))
+}
+
 fn decode(encoded: &str) -> Result<Cow<'_, str>, Problem> {
     percent_decode_str(encoded).decode_utf8().map_err(|_| Problem::NotText)
 }
@@ -55,6 +60,7 @@ pub(super) fn page_size(name: &str, value: &str) -> Result<usize, Problem> {
 #[derive(Default)]
 pub(super) struct Selection {
     pub after: Option<u64>,
+    pub before: Option<u64>,
     pub limit: Option<usize>,
     pub filter: Filter,
 }
@@ -78,6 +84,7 @@ impl Selection {
         let listed = value.split(',').map(str::trim);
         match name {
             "after" => self.after = Some(seq(name, value)?),
+            "before" => self.before = Some(seq(name, value)?),
             "limit" => self.limit = Some(page_size(name, value)?),
             "key" => {
                 for pattern in listed {

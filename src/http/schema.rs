@@ -92,7 +92,7 @@ pub(super) enum EventResult {
 #[derive(Serialize, ToSchema)]
 pub(super) struct History {
     events: Vec<Envelope>,
-    /// The `after` of the next page, or null at the end of the log.
+    /// The `after` or `before` of the next page, or null at the end of the log.
     #[schema(required)]
     next: Option<u64>,
     #[schema(nullable = false)]

@@ -51,12 +51,15 @@ impl Streams {
         shutdown: CancellationToken,
     ) {
         self.coins.load(&store).await;
-        let (mut books, mut retry) = (rules.watch_book(), Retry::default());
+        let (mut books, mut retry) = (rules.watch_book(), Retry::default().reporting(&metrics.links.redis));
         while !shutdown.is_cancelled() {
             let book = books.borrow_and_update().clone();
             let streams: BTreeSet<_> =
                 book.of_kind(Kind::Stream).flat_map(|rule| rule.source.addresses()).collect();
             let has_streams = !streams.is_empty();
+            if !has_streams {
+                metrics.links.redis.set(Err("no rule names a stream".into()));
+            }
             let failure = tokio::select! {
                 Err(error) = self.read(streams, &rules, &store, &metrics, &mut retry), if has_streams => Some(error),
                 _ = books.changed() => None,

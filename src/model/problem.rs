@@ -37,18 +37,21 @@ problems! {
     400 "not_text" NotText => "the input is not UTF-8 text";
     400 "invalid_query" InvalidQuery { name: String, expected: Expected } => "{name:?} must be {expected}";
     400 "malformed_tmx" MalformedTmx { line: usize, cause: String } => "the TMX is malformed at line {line}: {cause}";
+    400 "invalid_path" InvalidPath { path: String } => "{path:?} is no file that is read in the config folder";
     401 "unauthorized" Unauthorized => "the token is missing or wrong";
     403 "origin_not_allowed" OriginNotAllowed { origin: String } => "the origin {origin:?} is not allowed";
     403 "host_not_allowed" HostNotAllowed { host: String } => "the host {host:?} is not allowed";
     404 "not_found" NotFound => "there is nothing at this path";
     404 "event_not_found" EventNotFound { id: String } => "there is no event {id:?}";
     404 "unknown_policy" UnknownPolicy { policy: String } => "there is no policy {policy:?}";
+    404 "unknown_person" UnknownPerson { id: String } => "there is no person {id:?}";
     404 "unknown_hook" UnknownHook { rule: String } => "no rule file named {rule:?} takes a webhook";
     404 "operation_not_found" OperationNotFound { id: String } => "there is no operation {id:?}";
     404 "translation_not_found" TranslationNotFound => "the memory has no such translation";
     405 "method_not_allowed" MethodNotAllowed => "this path does not take this method";
     408 "request_timeout" RequestTimeout => "the request took too long to arrive";
     409 "conflict" Conflict { id: String } => "the id {id:?} belongs to an event with other content";
+    409 "file_changed" FileChanged => "the file has changed meanwhile";
     413 "body_too_large" BodyTooLarge { limit: usize } => "the input is larger than {limit} bytes";
     413 "event_too_large" EventTooLarge { limit: usize } => "the event is larger than {limit} bytes";
     413 "too_many_items" TooManyItems { limit: usize } => "there are more than {limit} items";
@@ -68,13 +71,16 @@ problems! {
     422 "placeholders_differ" PlaceholdersDiffer { source_text: String }
         => "a translation must have each value of {source_text:?} once";
     422 "translation_rejected" TranslationRejected { flaw: String } => "the translation fails the check {flaw}";
+    422 "file_invalid" FileInvalid { line: usize, column: usize, cause: String } => "the file has a fault at line {line}: {cause}";
     422 "rule_failed" RuleFailed { rule: String, cause: String } => "the rule {rule} failed: {cause}";
     422 "own_output" OwnOutput => "this is the narrator's own output, not an event";
     422 "retained_input" RetainedInput => "a retained message is old news, and is not announced";
     500 "internal" Internal => "something went wrong inside the service";
     503 "too_many_streams" TooManyStreams { limit: usize } => "{limit} streams are open already";
+    503 "home_assistant_unavailable" HomeAssistantUnavailable => "Home Assistant is not connected";
     503 "queue_full" QueueFull => "too much waits to be translated";
     503 "store_unavailable" StoreUnavailable => "the event log cannot be used now";
+    507 "file_unwritable" FileUnwritable { cause: String } => "the file cannot be written: {cause}";
     507 "memory_full" MemoryFull => "the memory has no room for more corrections";
 }
 

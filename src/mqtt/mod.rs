@@ -144,7 +144,7 @@ impl Bridge {
 
     /// Waits until there is a broker. The one that we know may be back while the Supervisor is not.
     async fn find_broker(&self, role: Role, known: Option<MqttOptions>) -> MqttOptions {
-        let mut retry = Retry::up_to(SEARCH_BACKOFF);
+        let mut retry = Retry::up_to(SEARCH_BACKOFF).reporting(&self.metrics.links.mqtt);
         loop {
             match self.ask_for_broker(role).await.or_else(|cause| known.clone().ok_or(cause)) {
                 Ok(broker) => return broker,
@@ -169,7 +169,8 @@ impl Bridge {
     /// Ends at shutdown.
     async fn stay_connected(&self, shutdown: &CancellationToken) -> Option<()> {
         let mut broker = shutdown.run_until_cancelled(self.find_first_broker()).await?;
-        let (mut leftovers, mut retry) = (Leftovers::new(self), Retry::default());
+        let (mut leftovers, mut retry) =
+            (Leftovers::new(self), Retry::default().reporting(&self.metrics.links.mqtt));
         loop {
             let (host, port) = broker.broker_address();
             let failure = match shutdown.run_until_cancelled(Connection::open(&broker)).await? {

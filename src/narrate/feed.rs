@@ -10,6 +10,7 @@ use crate::{
     store::{Entry, Heading, Page, Store, StoreError},
 };
 
+pub(super) const PAGE_BYTES: usize = 4 << 20;
 const FEED_PAGE: usize = 256;
 
 /// Which entries a reader wants. An empty list allows all.
@@ -31,7 +32,12 @@ impl Filter {
     }
 }
 
-async fn read(store: &Store, after: u64, limit: usize, filter: Arc<Filter>) -> Result<Page, Problem> {
+pub(super) async fn read(
+    store: &Store,
+    after: u64,
+    limit: usize,
+    filter: Arc<Filter>,
+) -> Result<Page, Problem> {
     store.read(after, limit, move |heading| filter.keeps(heading)).await.map_err(unreadable)
 }
 
@@ -43,7 +49,6 @@ fn unreadable(error: StoreError) -> Problem {
 impl Narrator {
     /// Up to `limit` entries after a cursor, or from the oldest kept. A page of large events holds fewer.
     pub async fn history(&self, after: Option<u64>, limit: usize, filter: &Filter) -> Result<Page, Problem> {
-        const PAGE_BYTES: usize = 4 << 20;
         let filter = Arc::new(filter.clone());
         let mut page =
             read(&self.store, after.unwrap_or_else(|| self.store.oldest()), limit, filter.clone()).await?;

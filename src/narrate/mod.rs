@@ -5,6 +5,7 @@ mod edition;
 mod feed;
 mod inbox;
 mod localize;
+mod lookback;
 mod now;
 mod telling;
 

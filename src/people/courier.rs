@@ -2,10 +2,14 @@
 
 use futures_util::future::BoxFuture;
 
+use super::{Fate, Inventory};
+
 pub trait Courier: Send + Sync {
     fn is_ready(&self) -> bool;
 
     fn ready(&self) -> BoxFuture<'_, ()>;
+
+    fn inventory(&self) -> BoxFuture<'_, Option<Inventory>>;
 
     fn notify<'a>(
         &'a self,
@@ -62,4 +66,18 @@ pub enum Undelivered {
     Impossible(String),
     /// The target cannot update a notification silently.
     NoUpdates,
+}
+
+impl Undelivered {
+    /// With the cause, if it is the target's.
+    pub(super) fn into_fate(self) -> (Fate, Option<String>) {
+        match self {
+            Self::Unreachable => (Fate::Unreachable, None),
+            Self::NoUpdates => (Fate::MereUpdate, None),
+            Self::Missing(cause) => (Fate::Missing, Some(cause)),
+            Self::Refused(cause) => (Fate::Refused, Some(cause)),
+            Self::Unanswered(cause) => (Fate::Unanswered, Some(cause)),
+            Self::Impossible(cause) => (Fate::Impossible, Some(cause)),
+        }
+    }
 }

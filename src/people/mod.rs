@@ -9,7 +9,7 @@ mod condition;
 mod courier;
 mod fate;
 mod household;
-mod language;
+mod inventory;
 mod outbox;
 mod parcel;
 mod person;
@@ -17,10 +17,12 @@ mod quiet_hours;
 mod round;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod wording;
 
-use std::{collections::BTreeMap, io, sync::Arc};
+use std::{collections::BTreeMap, fs, io, sync::Arc};
 
+use serde_json::Map;
 use tokio::{sync::watch, task::JoinHandle};
 use tokio_util::sync::CancellationToken;
 
@@ -29,6 +31,7 @@ pub use self::{
     courier::{Courier, Notification, Silence, Undelivered, Urgency, Utterance},
     fate::Fate,
     household::{Household, Member},
+    inventory::{Inventory, Named, Resident, SpeechEngine, Thing},
     person::{Person, Roster},
 };
 use self::{
@@ -36,9 +39,9 @@ use self::{
     round::{Round, Saved},
 };
 use crate::{
-    config::Part,
+    config::{self, Part},
     metrics::Metrics,
-    model::Locale,
+    model::{Locale, Problem},
     narrate::{Narrator, Now},
     store::StoreError,
 };
@@ -118,7 +121,18 @@ impl People {
             .member(id)
             .cloned()
             .ok_or_else(|| io::Error::other("there is no such person"))?;
-        tokio::task::spawn_blocking(move || language::set(&member.person.path, &locale)).await?
+        let edit = move || {
+            let (path, change) =
+                (&member.person.path, Map::from_iter([("locale".into(), locale.as_str().into())]));
+            let edited = config::patch(path, &fs::read_to_string(path)?, &change);
+            config::save(path, &edited.map_err(|fault| io::Error::other(fault.to_string()))?)
+        };
+        tokio::task::spawn_blocking(edit).await?
+    }
+
+    pub async fn inventory(&self) -> Result<Inventory, Problem> {
+        let inventory = self.courier.as_ref().ok_or(Problem::HomeAssistantUnavailable)?.inventory().await;
+        inventory.ok_or(Problem::HomeAssistantUnavailable)
     }
 
     /// Keeps a round going for each target, until `shutdown`.

@@ -8,6 +8,7 @@ use super::{
     admission::digest,
     household::{Member, Seat},
     outbox::Item,
+    person::Voice,
     wording::Wording,
 };
 use crate::{
@@ -97,19 +98,8 @@ impl Parcel<'_> {
                 (text, locale, Fate::OnlyCounted)
             }
         };
-        let (voice, own) = (seat.voice.as_ref().ok_or(Problem::Internal)?, self.member.reader.locale());
-        let is_of = |tag: &&String, locale: &Locale| {
-            Locale::parse(tag).is_none_or(|given| given.language() == locale.language())
-        };
-        // The file's spelling is of no use once the person has chosen another language.
-        let spelling = |locale: &Locale| voice.language.iter().find(|tag| is_of(tag, locale)).cloned();
-        let mut languages: Vec<_> =
-            [if language.language() == own.language() { own } else { &language }, own]
-                .into_iter()
-                .map(|locale| spelling(locale).unwrap_or_else(|| locale.to_string()))
-                .collect();
-        languages.dedup();
-        Ok((Utterance { text, tts: voice.tts.clone(), languages }, vec![fate; self.contents.len()]))
+        let voice = seat.voice.as_ref().ok_or(Problem::Internal)?;
+        Ok((utterance(text, &language, self.member, voice), vec![fate; self.contents.len()]))
     }
 
     fn heading(&self, surface: Surface) -> Result<Narration, Problem> {
@@ -141,6 +131,22 @@ impl Parcel<'_> {
     fn say(&self, key: &str, params: Value, surface: Surface) -> Result<Narration, Problem> {
         self.narrator.say(&Descriptor::new(key, &params)?.on(surface), &self.member.reader)
     }
+}
+
+/// In a voice for the text's language, or else for the person's own.
+pub fn utterance(text: String, language: &Locale, member: &Member, voice: &Voice) -> Utterance {
+    let own = member.reader.locale();
+    let is_of = |tag: &&String, locale: &Locale| {
+        Locale::parse(tag).is_none_or(|given| given.language() == locale.language())
+    };
+    // The file's spelling is of no use once the person has chosen another language.
+    let spelling = |locale: &Locale| voice.language.iter().find(|tag| is_of(tag, locale)).cloned();
+    let mut languages: Vec<_> = [if language.language() == own.language() { own } else { language }, own]
+        .into_iter()
+        .map(|locale| spelling(locale).unwrap_or_else(|| locale.to_string()))
+        .collect();
+    languages.dedup();
+    Utterance { text, tts: voice.tts.clone(), languages }
 }
 
 /// Short, since iOS refuses a push whose tag is over 64 bytes.

@@ -220,15 +220,14 @@ impl Round {
                 }
                 return silence;
             }
-            Err(Undelivered::Unreachable) => return None,
-            Err(Undelivered::NoUpdates) => {
-                self.outbox.finish(&all(Fate::MereUpdate), None, now);
-                return None;
-            }
-            Err(Undelivered::Missing(cause)) => (Fate::Missing, cause),
-            Err(Undelivered::Refused(cause)) => (Fate::Refused, cause),
-            Err(Undelivered::Unanswered(cause)) => (Fate::Unanswered, cause),
-            Err(Undelivered::Impossible(cause)) => (Fate::Impossible, cause),
+            Err(undelivered) => match undelivered.into_fate() {
+                (fate, Some(cause)) => (fate, cause),
+                (Fate::Unreachable, None) => return None,
+                (fate, None) => {
+                    self.outbox.finish(&all(fate), None, now);
+                    return None;
+                }
+            },
         };
         // A target that sends but never says so would repeat it for ever.
         let is_second_silence =

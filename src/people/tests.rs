@@ -221,7 +221,7 @@ fn retries_back_off_and_hold_up_no_news() {
 
 #[test]
 fn each_fate_has_its_message() {
-    let catalog = Catalog::load(&Folder { root: "/nonexistent".into(), last_good: None }).0;
+    let catalog = Catalog::load(&Folder::at("/nonexistent")).0;
     let reader = instance().reader(&"uk".parse().unwrap());
     for fate in Fate::ALL {
         let descriptor = fate.descriptor().unwrap();

@@ -37,7 +37,7 @@ impl Home {
             fs::write(self.path("config/locales/en").join(name), text).unwrap();
         }
         let (catalog, faults) =
-            Catalog::load(&Folder { root: self.path("config"), last_good: Some(self.path("kept")) });
+            Catalog::load(&Folder { last_good: Some(self.path("kept")), ..Folder::at(self.path("config")) });
         let said = render(&catalog, &reader("en", ZONE, Units::Metric), &json!({ "message_key": "t" }));
         let names: Vec<_> = faults.iter().map(|f| f.path.file_name().unwrap().to_str().unwrap()).collect();
         assert_eq!((said.as_ref().map_or("", |said| &said.text), &*names), (text, blamed), "{faults:?}");

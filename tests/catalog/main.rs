@@ -28,7 +28,7 @@ fn catalog(files: &[(&str, &str)]) -> Catalog {
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(path, text).unwrap();
     }
-    let (catalog, diagnostics) = Catalog::load(&Folder { root: root.path().into(), last_good: None });
+    let (catalog, diagnostics) = Catalog::load(&Folder::at(root.path()));
     assert_eq!(diagnostics.iter().map(ToString::to_string).collect::<Vec<_>>(), [""; 0]);
     catalog
 }

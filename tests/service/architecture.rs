@@ -8,14 +8,15 @@ use walkdir::WalkDir;
 /// A module may use the rows above its own, and never a neighbour in its row.
 const LAYERS: &[&[&str]] = &[
     &["model"],
-    &["config", "metrics", "retry"],
-    &["settings"],
+    &["config", "metrics"],
+    &["settings", "retry"],
     &["format"],
     &["catalog", "template"],
     &["store"],
     &["translate"],
     &["narrate"],
     &["people", "rules"],
+    &["editor"],
     &["http", "mqtt", "home_assistant", "iris"],
     &["app"],
     &["cli"],

@@ -27,7 +27,15 @@ async fn exchange(service: &Service, request: &str) -> String {
 #[tokio::test]
 async fn the_token_guards_all_but_health() {
     let service = Service::builder().arg("--token", TOKEN).start().await;
-    for path in ["/", "/metrics", "/openapi.json", "/api/v1/catalog", EVENTS, "/api/v1/stream", "/missing"] {
+    for path in [
+        "/api/v1/files",
+        "/metrics",
+        "/openapi.json",
+        "/api/v1/catalog",
+        EVENTS,
+        "/api/v1/stream",
+        "/missing",
+    ] {
         problem(service.get(path).await, 401, "unauthorized");
     }
     for wrong in ["Bearer", "Bearer s3cret", "Bearer s3cret-token2", "Basic s3cret-token", TOKEN] {

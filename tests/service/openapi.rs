@@ -9,7 +9,7 @@ use crate::support::Service;
 #[tokio::test]
 async fn the_document_changes_only_on_purpose() {
     let service = Service::start().await;
-    let path = service.get("/").await.json()["openapi"].as_str().unwrap().to_owned();
+    let path = "/openapi.json".to_owned();
     let mut document = service.get(&path).await.expect_status(200).json();
     assert_eq!(document["info"]["version"].take(), env!("CARGO_PKG_VERSION"));
     insta::assert_snapshot!("document", format!("{document:#}"));

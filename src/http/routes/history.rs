@@ -14,7 +14,7 @@ use crate::{
         reply::{Reply, to_json},
         schema::{Envelope, Filters, History, LocaleHeader, LocaleQuery, Refusal, Unchanged},
     },
-    model::Problem,
+    model::{Expected, Problem},
     store,
 };
 
@@ -38,21 +38,54 @@ impl From<store::Gap> for Gap {
     get, path = "/api/v1/events", tag = "events",
     params(
         Filters,
+        ("before" = Option<u64>, Query, description = "Only events before this `seq`, newest first. Not with `after`."),
         ("limit" = Option<u32>, Query, minimum = 1, maximum = 1000, description = "100 if absent."),
         LocaleQuery, LocaleHeader,
     ),
     responses((status = 200, description = "A page of the log", body = History), Unchanged, Refusal),
 )]
 pub async fn list_events(caller: Caller, uri: Uri, headers: HeaderMap) -> Result<Response, Problem> {
-    let Selection { after, limit, filter } = Selection::parse(&uri)?;
-    let page = caller.narrator().history(after, limit.unwrap_or(query::USUAL_PAGE), &filter).await?;
+    let Selection { after, before, limit, filter } = Selection::parse(&uri)?;
+    let (narrator, limit) = (caller.narrator(), limit.unwrap_or(query::USUAL_PAGE));
+    let ((entries, next), gap) = match (after, before) {
+        (Some(_), Some(_)) => return Err(query::invalid("after", Expected::Absent)),
+        (None, Some(before)) => (narrator.history_before(before, limit, &filter).await?, None),
+        (after, None) => {
+            let page = narrator.history(after, limit, &filter).await?;
+            ((page.entries, page.more.then_some(page.through)), page.gap)
+        }
+    };
     let reply = move |caller: &Caller| {
-        let next = to_json(&page.more.then_some(page.through));
-        let gap = page.gap.map(|gap| format!(",\"gap\":{}", to_json(&Gap::from(gap)))).unwrap_or_default();
-        let events = page.entries.into_iter().map(|entry| Ok(caller.envelope(&entry)));
+        let next = to_json(&next);
+        let gap = gap.map(|gap| format!(",\"gap\":{}", to_json(&Gap::from(gap)))).unwrap_or_default();
+        let events = entries.into_iter().map(|entry| Ok(caller.envelope(&entry)));
         Ok(caller.list("{\"events\":", events, &format!(",\"next\":{next}{gap}}}")).unless_held(&headers))
     };
     caller.offload(reply).await
+}
+
+#[derive(Serialize, ToSchema)]
+struct Activity {
+    /// The oldest first.
+    hours: Vec<Hour>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Hour {
+    start: String,
+    /// Revisions count too.
+    count: u64,
+}
+
+/// Count the events of each of the last 24 hours
+#[utoipa::path(
+    get, path = "/api/v1/activity", tag = "events",
+    responses((status = 200, description = "By their arrival", body = Activity), Unchanged, Refusal),
+)]
+pub async fn get_activity(caller: Caller, headers: HeaderMap) -> Result<Response, Problem> {
+    let hours = caller.narrator().activity(jiff::Timestamp::now()).await?.into_iter();
+    let hours = hours.map(|(start, count)| Hour { start: start.to_string(), count }).collect();
+    Ok(Reply::of(&Activity { hours }).unless_held(&headers))
 }
 
 /// Read the latest revision of an event

@@ -1,15 +1,18 @@
 //! The route table, which also yields the OpenAPI document.
 
 mod events;
+mod files;
 mod history;
 mod localize;
 mod operations;
+mod panel;
 mod people;
 mod render;
 mod rules;
 mod status;
 mod stream;
 mod translations;
+mod wording;
 
 use axum::routing::get;
 use utoipa::{
@@ -20,6 +23,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 pub(super) use self::{
     history::Gap,
+    panel::is_panel,
     render::{RENDER_PATH, render},
     status::HEALTH_PATH,
     stream::STREAMS,
@@ -60,8 +64,19 @@ pub(super) fn table() -> OpenApiRouter {
             translations::correct_translation,
             translations::delete_translation
         ))
+        .routes(routes!(history::get_activity))
+        .routes(routes!(operations::list_operations))
+        .routes(routes!(people::test_person))
+        .routes(routes!(people::get_inventory))
+        .routes(routes!(files::list_files))
+        .routes(routes!(files::read_file, files::replace_file, files::patch_file, files::delete_file))
+        .routes(routes!(wording::get_wording, wording::set_wording, wording::reset_wording))
+        .routes(routes!(wording::preview_wording))
+        .routes(routes!(status::get_status))
         .routes(routes!(status::get_health))
         .routes(routes!(status::get_metrics))
         .routes(routes!(status::get_openapi))
-        .route("/", get(status::index))
+        .route("/", get(panel::get_file))
+        .route("/panel/words.json", get(panel::get_words))
+        .route("/panel/{*file}", get(panel::get_file))
 }

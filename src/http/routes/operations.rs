@@ -51,12 +51,26 @@ struct Progress {
     failed: u64,
 }
 
-/// `unfinished` is the status to give unless it has ended.
+#[derive(Serialize, ToSchema)]
+struct Operations {
+    operations: Vec<Operation>,
+}
+
 fn describe(
     caller: &Caller,
     operation: store::Operation,
     unfinished: &'static str,
 ) -> Result<Reply, Problem> {
+    let described = described(caller, operation, unfinished)?;
+    Ok(Reply::of(&described).in_language(described.narration.locale.as_str()))
+}
+
+/// `unfinished` is the status to give unless it has ended.
+fn described(
+    caller: &Caller,
+    operation: store::Operation,
+    unfinished: &'static str,
+) -> Result<Operation, Problem> {
     let store::Operation { id, kind, locales, total, done, failed, created_at, ending, .. } = operation;
     let status = ending.map_or(unfinished, |ending| ending.as_str());
     let (message_key, params) = (format!("operation.{status}"), json!({ "done": done, "total": total }));
@@ -67,11 +81,9 @@ fn describe(
         OperationKind::Prime { policy } => ("prime", Some(policy)),
         OperationKind::Backfill => ("backfill", None),
     };
-    let (progress, language) = (Progress { total, done, failed }, narration.locale.clone());
+    let progress = Progress { total, done, failed };
     let created_at = Timestamp::from_second(created_at).unwrap_or_default().to_string();
-    let described =
-        Operation { id, kind, status, policy, locales, progress, created_at, message_key, params, narration };
-    Ok(Reply::of(&described).in_language(language.as_str()))
+    Ok(Operation { id, kind, status, policy, locales, progress, created_at, message_key, params, narration })
 }
 
 fn accepted(caller: &Caller, started: Started) -> Result<Response, Problem> {
@@ -144,6 +156,28 @@ pub async fn backfill(caller: Caller, body: Body) -> Result<Response, Problem> {
     accepted(&caller, caller.translator().start(OperationKind::Backfill, &targets, order).await?)
 }
 
+/// List the operations, newest first
+#[utoipa::path(
+    get, path = "/api/v1/operations", tag = "translate",
+    params(LocaleQuery, LocaleHeader),
+    responses((status = 200, description = "The last 500 at most", body = Operations), Unchanged, Refusal),
+)]
+pub async fn list_operations(caller: Caller, headers: HeaderMap) -> Result<Response, Problem> {
+    let all = caller.narrator().store().operations().await.map_err(|_| Problem::StoreUnavailable)?;
+    let describe = |operation: store::Operation| {
+        let unfinished = unfinished_status(&caller, &operation.id);
+        described(&caller, operation, unfinished)
+    };
+    let operations = all.into_iter().rev().map(describe).collect::<Result<_, _>>()?;
+    Ok(Reply::of(&Operations { operations })
+        .in_language(caller.reader.locale().as_str())
+        .unless_held(&headers))
+}
+
+fn unfinished_status(caller: &Caller, id: &str) -> &'static str {
+    if caller.translator().is_running(id) { "running" } else { "queued" }
+}
+
 /// Read an operation's status and progress
 #[utoipa::path(
     get, path = "/api/v1/operations/{id}", tag = "translate",
@@ -153,7 +187,7 @@ pub async fn backfill(caller: Caller, body: Body) -> Result<Response, Problem> {
 pub async fn get_operation(caller: Caller, uri: Uri, headers: HeaderMap) -> Result<Response, Problem> {
     let id = query::last_segment(&uri)?;
     // In this order, so that one that ends meanwhile does not look queued again.
-    let unfinished = if caller.translator().is_running(&id) { "running" } else { "queued" };
+    let unfinished = unfinished_status(&caller, &id);
     Ok(describe(&caller, caller.translator().operation(&id).await?, unfinished)?.unless_held(&headers))
 }
 

@@ -15,7 +15,7 @@ use crate::{
         schema::{LocaleHeader, LocaleQuery, Refusal, Unchanged},
     },
     model::{Narration, Problem},
-    people::{Account, Fate, TargetAccount},
+    people::{Account, Fate, Inventory, TargetAccount},
 };
 
 #[derive(Serialize, ToSchema)]
@@ -112,12 +112,33 @@ pub async fn list_people(caller: Caller, headers: HeaderMap) -> Result<Response,
 )]
 pub async fn list_deliveries(caller: Caller, uri: Uri, headers: HeaderMap) -> Result<Response, Problem> {
     let accounts = caller.api.people.accounts_of(&query::segment_from_end(&uri, 1)?).await?;
+    Ok(describe(&caller, accounts)?.unless_held(&headers))
+}
+
+/// Send a test to one person's phones and speakers, now
+#[utoipa::path(
+    post, path = "/api/v1/people/{id}/test", tag = "people",
+    params(("id" = String, Path), LocaleQuery, LocaleHeader),
+    responses((status = 200, description = "What became of it at each. It is not tried again", body = Deliveries), Refusal),
+)]
+pub async fn test_person(caller: Caller, uri: Uri) -> Result<Reply, Problem> {
+    describe(&caller, caller.api.people.test(&query::segment_from_end(&uri, 1)?).await?)
+}
+
+/// List Home Assistant's persons, targets, voices and entities
+#[utoipa::path(
+    get, path = "/api/v1/home-assistant", tag = "people",
+    responses((status = 200, description = "As they are now", body = Inventory), Unchanged, Refusal),
+)]
+pub async fn get_inventory(caller: Caller, headers: HeaderMap) -> Result<Response, Problem> {
+    Ok(Reply::of(&caller.api.people.inventory().await?).unless_held(&headers))
+}
+
+fn describe(caller: &Caller, accounts: Vec<Account>) -> Result<Reply, Problem> {
     let delivery = |Account { person, target, revision, fate, detail, at }| {
         let at = at.map(|at| at.to_string());
-        Ok(Delivery { person, target, revision, at, outcome: outcome(&caller, fate, detail)? })
+        Ok(Delivery { person, target, revision, at, outcome: outcome(caller, fate, detail)? })
     };
     let deliveries = accounts.into_iter().map(delivery).collect::<Result<_, Problem>>()?;
-    Ok(Reply::of(&Deliveries { deliveries })
-        .in_language(caller.reader.locale().as_str())
-        .unless_held(&headers))
+    Ok(Reply::of(&Deliveries { deliveries }).in_language(caller.reader.locale().as_str()))
 }

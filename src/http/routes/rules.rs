@@ -18,7 +18,7 @@ use crate::{
         reply::Reply,
         schema::{LocaleHeader, LocaleQuery, Refusal, Unchanged},
     },
-    model::{Narration, Problem, excerpt, limits, text_of},
+    model::{Narration, Problem, excerpt, limits},
     rules::{self, Input, Kind, Reason, Rulebook, Sample},
 };
 
@@ -145,9 +145,8 @@ pub async fn list_rules(caller: Caller, headers: HeaderMap) -> Response {
     responses((status = 200, description = "The events, or why there were none", body = Trials), Refusal),
 )]
 pub async fn dry_run(caller: Caller, body: Body) -> Result<Reply, Problem> {
-    let (bytes, _turn) = body::read(&caller.api.large_bodies, body).await?;
+    let DryRun { rule, samples } = caller.read(body).await?;
     let run = move |caller: &Caller| {
-        let DryRun { rule, samples } = serde_json::from_str(text_of(&bytes)?)?;
         if samples.len() > limits::ITEMS {
             return Err(Problem::TooManyItems { limit: limits::ITEMS });
         }

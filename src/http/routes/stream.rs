@@ -47,9 +47,10 @@ const LAST_EVENT_ID: &str = "Last-Event-ID";
     ),
 )]
 pub async fn stream_events(caller: Caller, uri: Uri, headers: HeaderMap) -> Result<Response, Problem> {
-    let Selection { after, limit: None, filter } = Selection::parse(&uri)? else {
-        return Err(query::invalid("limit", Expected::Absent));
-    };
+    let Selection { after, before, limit, filter } = Selection::parse(&uri)?;
+    if let Some(name) = limit.map(|_| "limit").or(before.map(|_| "before")) {
+        return Err(query::invalid(name, Expected::Absent));
+    }
     // A browser reconnects to the URL that it first used, so the header is the newer cursor.
     let after = last_event_id(&headers)?.or(after).unwrap_or_else(|| caller.narrator().store().head());
     let feed = caller.narrator().feed(Some(after), filter);

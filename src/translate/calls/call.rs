@@ -152,6 +152,7 @@ impl Call {
                     tracing::info!("the LLM answers again");
                 }
                 board.breaker.succeed();
+                self.calls.metrics.links.llm.set(Ok(()));
                 board.answered += 1;
                 match content {
                     Ok(_) => board.queue.grow_batches(),
@@ -161,6 +162,7 @@ impl Call {
             }
             Err(trouble) => {
                 board.lone_failure = lone;
+                self.calls.metrics.links.llm.set(Err(trouble.to_string()));
                 // One string that keeps failing says nothing more about the provider.
                 let is_old_news = lone.is_some()
                     && lone == earlier_failure

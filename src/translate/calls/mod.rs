@@ -77,6 +77,8 @@ impl Calls {
         store: Store,
         metrics: Arc<Metrics>,
     ) -> Result<Self, StoreError> {
+        metrics.links.llm.set(Ok(()));
+        metrics.llm_daily_tokens.set(llm.daily_tokens.try_into().unwrap_or(i64::MAX));
         let budget = Budget::new(llm.daily_tokens, store.spending().await?);
         let board = Board {
             queue: Queue::default(),
