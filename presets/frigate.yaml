@@ -24,7 +24,7 @@ variables:
   is_wanted: "{{ is_chosen and (review.severity == 'alert' or options.detections) }}"
   # Ids start with their time, and come in no order.
   detection: "{{ review.data.detections | sort | first if review is defined else payload.id }}"
-  snapshot: "{{ options.url.rstrip('/') ~ '/api/events' if options.url else '/api/frigate/notifications' }}/{{ detection }}/snapshot.jpg"
+  snapshot: "{{ options.url ~ '/api/events' if options.url else '/api/frigate/notifications' }}/{{ detection }}/snapshot.jpg"
   name: "{{ camera.replace('_', ' ') }}"
   seen:
     name: "{{ name }}"
@@ -53,6 +53,7 @@ rules:
     max_subjects: 500
     watch: "{{ (review.id if is_wanted else 'none') if review is defined else previous_value | default('') }}"
     message_key: "{{ 'home.camera.described' if review is undefined and value != 'none' }}"
+    id: "frigate:{{ item }}:{{ payload.description | length }}:{{ payload.description[-24:] | to_json }}"
     replaces: "{{ 'frigate:' ~ value if value }}"
     params: { name: "{{ name | default('Frigate') }}" }
     free_text: { summary: "{{ payload.description }}" }

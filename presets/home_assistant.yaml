@@ -5,6 +5,12 @@ options:
   for: null
   low_battery: 15
 
+choices:
+  device_classes: [
+    moisture, smoke, gas, carbon_monoxide, door, gate, window, garage, garage_door, opening, motion, occupancy, presence, tamper,
+    battery, connectivity, lock, running, doorbell, awning, blind, curtain, damper, shade, shutter, firmware,
+  ]
+
 shared:
   entity: "{{ options.entities }}"
   device_class: "{{ options.device_classes or ([] if options.entities else ['moisture', 'smoke', 'gas', 'carbon_monoxide']) }}"
@@ -15,10 +21,11 @@ variables:
   is_named: "{{ entity_id in options.entities }}"
   words: "{{ entity_id.replace('.', '_').split('_') + (attributes.icon | default('')).replace(':', '-').split('-') }}"
   # Nothing but its name tells a rain or soil sensor from a leak sensor.
-  wet_by_nature: [rain, raining, rainy, pouring, precipitation, soil, plant, dew, tank, mop, regen, lluvia, pluie, deszcz, chuva, dozhd, doshch]
+  wet_by_nature: [rain, raining, rainy, pouring, precipitation, soil, plant, dew, mop, regen, lluvia, pluie, deszcz, chuva, dozhd, doshch]
   is_no_leak: >-
     {{ kind == 'binary_sensor.moisture' and not is_named and words | select('in', wet_by_nature) | list
-       and not words | select('in', ['leak', 'leakage', 'flood', 'overflow']) | list }}
+       and not words | select('in', ['leak', 'leakage', 'flood', 'overflow']) | list
+       and 'leak' not in attributes.friendly_name | default('') | lower }}
   hazards:
     binary_sensor.moisture: leak
     binary_sensor.smoke: smoke

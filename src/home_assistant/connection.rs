@@ -25,6 +25,7 @@ use crate::settings::{Secret, client_for, describe_failure};
 
 /// For logging in, for a write, and for the answer to a ping.
 const PATIENCE: Duration = Duration::from_secs(20);
+const SLOW_SUBSCRIBER: Duration = Duration::from_secs(2);
 const PING_AFTER: Duration = Duration::from_secs(30);
 /// The device registry of a large home is a few megabytes.
 const LARGEST_MESSAGE_BYTES: usize = 32 << 20;
@@ -132,7 +133,7 @@ impl Connection {
             tokio::select! {
                 biased;
                 incoming = receive(&mut self.socket) => {
-                    self.hand_on(incoming?);
+                    self.hand_on(incoming?).await;
                     (deadline, has_pinged) = (Instant::now() + PING_AFTER, false);
                 }
                 Some(Command { body, replies, is_subscription }) = self.commands.recv() => {
@@ -153,13 +154,13 @@ impl Connection {
         }
     }
 
-    fn hand_on(&mut self, Incoming { id, result, event, error, .. }: Incoming) {
+    async fn hand_on(&mut self, Incoming { id, result, event, error, .. }: Incoming) {
         let Some((replies, is_subscription)) = self.open.get(&id) else { return };
         let is_last = !is_subscription || error.is_some();
         let reply =
             error.map_or_else(|| Ok(result.or(event).unwrap_or_default()), |e| Err(Failure::Refused(e)));
-        // A subscriber that is far behind is cut off, and so knows that it has missed something.
-        if replies.try_send(reply).is_err() && *is_subscription {
+        // A subscriber that stays far behind is cut off, and so knows that it has missed something.
+        if replies.send_timeout(reply, SLOW_SUBSCRIBER).await.is_err() && *is_subscription {
             self.open.insert(id, (mpsc::channel(1).0, true));
         } else if is_last {
             self.open.remove(&id);

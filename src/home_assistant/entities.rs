@@ -19,6 +19,8 @@ use crate::{
 };
 
 const KEPT_NAMES: &str = "home-assistant-names";
+/// The changes of a burst share a commit.
+const BATCH: usize = 256;
 /// Those of ours that have no narration in their attributes.
 const OWN_ENTITIES: [&str; 3] =
     ["binary_sensor.iris_problem", "sensor.iris_config_faults", "sensor.iris_held"];
@@ -63,7 +65,7 @@ impl Mirror {
     /// Ends well when an entity has become wanted, whose attributes only a new subscription can give.
     async fn follow(&mut self, session: &Session, rules: &Rules, narrator: &Narrator) -> Result<(), Failure> {
         let mut subscription = session.subscribe(json!({ "type": "subscribe_entities" })).await?;
-        let mut presence = None;
+        let (mut presence, mut inputs) = (None, Vec::new());
         loop {
             let Changes { added, changed, removed } = subscription.next().await?;
             let is_first = presence.is_none();
@@ -71,8 +73,7 @@ impl Mirror {
                 self.report_missing(&added);
             }
             removed.iter().for_each(|id| drop(self.wanted.remove(id)));
-            let mut inputs: Vec<_> =
-                added.into_iter().filter_map(|(id, state)| self.add(id, &state, is_first)).collect();
+            inputs.extend(added.into_iter().filter_map(|(id, state)| self.add(id, &state, is_first)));
             let mut is_outdated = false;
             for (id, difference) in changed {
                 let class = self.note_name(&id, &difference.new);
@@ -81,10 +82,13 @@ impl Mirror {
                     && self.book.wants(Kind::Entity, &id, class.as_deref());
                 inputs.extend(self.change(&id, difference));
             }
+            if subscription.has_more() && inputs.len() < BATCH && !is_first && !is_outdated {
+                continue;
+            }
             if std::mem::take(&mut self.has_new_names) {
                 narrator.set_friendly_names(self.names.clone());
             }
-            rules.take_all(inputs).await;
+            rules.take_all(std::mem::take(&mut inputs)).await;
             if is_first {
                 presence = Some(rules.presence(Kind::Entity));
                 tracing::info!(entities = self.wanted.len(), "rules are following Home Assistant");

@@ -60,6 +60,10 @@ pub struct Session(mpsc::UnboundedSender<Command>);
 pub struct Subscription(mpsc::Receiver<Reply>);
 
 impl Subscription {
+    pub fn has_more(&self) -> bool {
+        !self.0.is_empty()
+    }
+
     /// Cancel-safe.
     pub async fn next<T: DeserializeOwned>(&mut self) -> Result<T, Failure> {
         let json = self.0.recv().await.ok_or(Failure::Unreachable)??;

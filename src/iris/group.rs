@@ -8,6 +8,8 @@ use std::{
 use redis::{AsyncConnectionConfig, Client, ErrorKind, RedisResult, Value, aio::MultiplexedConnection, cmd};
 use serde_json::Map;
 
+use crate::rules::entry_id;
+
 /// Only this store reads through its group, so one consumer will do, and its pending entries are all ours.
 const CONSUMER: &str = "narrator";
 const BATCH: usize = 200;
@@ -21,6 +23,8 @@ pub struct Entry {
     pub stream: String,
     pub id: String,
     pub fields: Map<String, serde_json::Value>,
+    /// It was read before, and never acknowledged.
+    pub was_pending: bool,
 }
 
 pub struct Group<'a> {
@@ -28,8 +32,11 @@ pub struct Group<'a> {
     name: String,
     streams: Vec<String>,
     positions: &'a mut Positions,
-    /// Those that were read and never acknowledged come first.
-    has_pending: bool,
+    /// The streams that may have entries which were read and never acknowledged. Those come first.
+    with_pending: BTreeSet<String>,
+    /// Read, but later than what another stream may have yet to give.
+    held: Vec<Entry>,
+    is_caught_up: bool,
 }
 
 impl<'a> Group<'a> {
@@ -45,7 +52,15 @@ impl<'a> Group<'a> {
         let connection = client.get_multiplexed_async_connection_with_config(&config).await?;
         // With the store's id, so that two instances each get every entry.
         let name = format!("iris-narrator-{}", store_id.get(..8).unwrap_or(store_id));
-        let mut group = Self { connection, name, streams: Vec::new(), positions, has_pending: true };
+        let mut group = Self {
+            connection,
+            name,
+            streams: Vec::new(),
+            positions,
+            with_pending: streams.clone(),
+            held: Vec::new(),
+            is_caught_up: false,
+        };
         for stream in streams {
             match group.enter(&stream).await {
                 Ok(()) => group.streams.push(stream),
@@ -78,32 +93,50 @@ impl<'a> Group<'a> {
         Ok(())
     }
 
-    /// In the order of their times, across streams. Empty when nothing has come for a while.
+    /// In the order of their times, across streams. Empty when there are no more for now.
     pub async fn next(&mut self) -> RedisResult<Vec<Entry>> {
+        while self.read_more().await? {}
+        let time = |entry: &Entry| entry_id(&entry.id).map(|(time, _)| time);
+        self.held.sort_by_cached_key(time);
+        let last_of = |stream: &String| self.held.iter().rposition(|entry| entry.stream == *stream);
+        let ready = self.streams.iter().filter_map(last_of).min().map_or(0, |last| last + 1);
+        self.is_caught_up = self.held.is_empty();
+        Ok(self.held.drain(..ready).collect())
+    }
+
+    /// Of the streams that have none held. Gives whether one of them must be read again.
+    async fn read_more(&mut self) -> RedisResult<bool> {
+        let is_held = |held: &[Entry], stream: &str| held.iter().any(|entry| entry.stream == stream);
+        let streams: Vec<_> = self.streams.iter().filter(|stream| !is_held(&self.held, stream)).collect();
+        if streams.is_empty() {
+            return Ok(false);
+        }
+        let starts: Vec<_> = streams
+            .iter()
+            .map(|stream| if self.with_pending.contains(*stream) { "0" } else { ">" })
+            .collect();
         let mut read = cmd("XREADGROUP");
-        read.arg("GROUP")
-            .arg(&self.name)
-            .arg(CONSUMER)
-            .arg("COUNT")
-            .arg(BATCH)
-            .arg("BLOCK")
-            .arg(BLOCK.as_millis() as u64);
-        read.arg("STREAMS")
-            .arg(&self.streams)
-            .arg(vec![if self.has_pending { "0" } else { ">" }; self.streams.len()]);
-        let mut entries = Vec::new();
+        read.arg("GROUP").arg(&self.name).arg(CONSUMER).arg("COUNT").arg(BATCH);
+        if self.is_caught_up {
+            read.arg("BLOCK").arg(BLOCK.as_millis() as u64);
+        }
+        read.arg("STREAMS").arg(&streams).arg(starts);
         for (stream, of_stream) in pairs(read.query_async(&mut self.connection).await?) {
             for (id, fields) in pairs(of_stream) {
                 let fields = items(fields);
                 let fields =
                     fields.chunks_exact(2).map(|pair| (text(&pair[0]), text(&pair[1]).into())).collect();
-                entries.push(Entry { stream: stream.clone(), id, fields });
+                self.held.push(Entry {
+                    stream: stream.clone(),
+                    id,
+                    fields,
+                    was_pending: self.with_pending.contains(&stream),
+                });
             }
         }
-        self.has_pending &= !entries.is_empty();
-        entries
-            .sort_by_cached_key(|entry| entry.id.split('-').next().and_then(|time| time.parse::<u64>().ok()));
-        Ok(entries)
+        let before = self.with_pending.len();
+        self.with_pending.retain(|stream| is_held(&self.held, stream));
+        Ok(self.with_pending.len() < before)
     }
 
     pub async fn acknowledge(&mut self, entries: &[Entry]) -> RedisResult<()> {

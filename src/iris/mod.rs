@@ -42,7 +42,7 @@ impl Streams {
         Ok(Self { client, coins: Coins::new(api_url)?, positions: Default::default() })
     }
 
-    /// What is cut off at any point is read again, and its events are then repeats.
+    /// What is cut off at any point is read again, and the rules pass over what they have had.
     pub async fn run(
         mut self,
         rules: Arc<Rules>,
@@ -84,9 +84,11 @@ impl Streams {
         retry.note_connection();
         metrics.redis_connected.set(1);
         tracing::info!("rules are reading from Redis");
+        let mut presence = None;
         loop {
             let entries = group.next().await?;
             if entries.is_empty() {
+                presence.get_or_insert_with(|| rules.presence(Kind::Stream));
                 continue;
             }
             let coins = self
@@ -95,8 +97,9 @@ impl Streams {
                 .await;
             // An entry that was trimmed while it was pending has no fields.
             let whole = entries.iter().filter(|entry| !entry.fields.is_empty());
-            let inputs = whole
-                .map(|entry| Input::entry(&entry.stream, &entry.id, entry.fields.clone(), coins.clone()));
+            let inputs = whole.map(|entry| {
+                Input::entry(&entry.stream, &entry.id, entry.was_pending, entry.fields.clone(), coins.clone())
+            });
             rules.take_all(inputs.collect()).await;
             group.acknowledge(&entries).await?;
         }

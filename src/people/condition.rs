@@ -34,6 +34,7 @@ impl Condition {
         if !is_constant && !Template::is_one(source) {
             return Err("a condition is written in braces, as in \"{{ params.level < 0.1 }}\"".into());
         }
+        Template::check_condition(source)?;
         let parse = |absence| Template::parse(source, absence).map_err(|fault| fault.to_string());
         let usual = parse(Absence::IsFalse)?;
         template::check_names(usual.uses(), &VARIABLES)?;

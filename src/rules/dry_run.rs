@@ -144,6 +144,7 @@ impl Sample {
                 Some(Input::entry(
                     &address(self.stream, Kind::Stream, "a stream")?,
                     &id,
+                    false,
                     fields,
                     to_value(self.coins),
                 ))

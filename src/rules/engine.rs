@@ -7,6 +7,7 @@ use tokio::time::Instant;
 
 use super::{
     Input, Kind, Outcome, Reason, Rule, Rulebook,
+    input::EntryId,
     rule::Halt,
     state::State,
     subject::{Subject, due},
@@ -18,6 +19,9 @@ use crate::{
     template::{Scope, to_value},
 };
 
+/// In the place of a rule's key, for a stream's position.
+const POSITIONS: &str = "";
+
 /// A rule's key, and a subject.
 type Place = (Arc<str>, String);
 pub type Report<'a> = &'a mut dyn FnMut(Outcome);
@@ -28,6 +32,8 @@ pub struct Engine {
     subjects: HashMap<Arc<str>, HashMap<String, Subject>>,
     timers: BTreeSet<(Instant, Place)>,
     sightings: u64,
+    /// The last entry taken of each stream, and whether that is stored. It is stored along with any other change.
+    positions: HashMap<String, (EntryId, bool)>,
     unsaved_events: Vec<Event>,
     unsaved_places: BTreeSet<Place>,
 }
@@ -36,6 +42,11 @@ impl Engine {
     pub fn new(book: Arc<Rulebook>, stored: Vec<RuleState>, now: Now) -> Self {
         let mut engine = Self::default();
         for RuleState { rule: key, subject: name, json } in stored {
+            if key == POSITIONS {
+                let position = json.and_then(|json| serde_json::from_str(&json).ok());
+                engine.positions.extend(position.map(|id| (name, (id, true))));
+                continue;
+            }
             let state: State = json.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default();
             let history =
                 state.history.clone().map(|(latest, previous)| (to_value(latest), to_value(previous)));
@@ -66,6 +77,11 @@ impl Engine {
                 return false;
             };
             for (name, Subject { state, timer, .. }) in subjects {
+                // Nothing would end its wait.
+                if timer.take_if(|(_, variables)| !rule.source.gives_like(variables)).is_some() {
+                    *state = State::default();
+                    self.unsaved_places.insert((key.clone(), name.clone()));
+                }
                 if let Some((at, _)) = timer {
                     *at = due(rule, state, now);
                     self.timers.insert((*at, (key.clone(), name.clone())));
@@ -77,6 +93,13 @@ impl Engine {
     }
 
     pub fn take(&mut self, input: &Input, now: Now, report: Report<'_>) {
+        if let Some((id, is_read_again)) = input.position {
+            // The states have moved on, so it would be told out of turn.
+            if is_read_again && self.positions.get(&input.address).is_some_and(|(last, _)| id <= *last) {
+                return;
+            }
+            self.positions.insert(input.address.clone(), (id, false));
+        }
         let book = self.book.clone();
         for rule in book.rules.iter().filter(|rule| rule.source.gives(input)) {
             let scopes = rule.scopes(input, now).unwrap_or_else(|halt| {
@@ -195,10 +218,21 @@ impl Engine {
             RuleState { rule: rule.to_string(), subject: name.clone(), json }
         };
         let has_any = !self.unsaved_events.is_empty() || !self.unsaved_places.is_empty();
-        has_any.then(|| (self.unsaved_events.clone(), self.unsaved_places.iter().map(state).collect()))
+        let positions =
+            self.positions.iter().filter(|(_, (_, is_stored))| !is_stored).map(|(stream, (id, _))| {
+                RuleState {
+                    rule: POSITIONS.into(),
+                    subject: stream.clone(),
+                    json: serde_json::to_string(id).ok(),
+                }
+            });
+        has_any.then(|| {
+            (self.unsaved_events.clone(), self.unsaved_places.iter().map(state).chain(positions).collect())
+        })
     }
 
     pub fn mark_saved(&mut self) {
+        self.positions.values_mut().for_each(|(_, is_stored)| *is_stored = true);
         (self.unsaved_events, self.unsaved_places) = Default::default();
     }
 }

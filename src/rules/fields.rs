@@ -67,7 +67,11 @@ impl Fields<'_> {
 
     pub fn condition(&self, name: &str) -> Result<Option<Tree>, Diagnostic> {
         match self.json(name) {
-            Some(Json::String(text)) if Template::is_one(text) => self.tree(name),
+            Some(Json::String(text)) if Template::is_one(text) => {
+                Template::check_condition(text)
+                    .map_err(|cause| self.fault(name, format!("{name}: {cause}")))?;
+                self.tree(name)
+            }
             Some(Json::Bool(_)) | None => self.tree(name),
             Some(_) => Err(self.fault(
                 name,

@@ -24,19 +24,8 @@ use crate::{
 };
 
 const MOST_SUBJECTS: usize = 10_000;
-const SETTINGS: [&str; 11] = [
-    "name",
-    "enabled",
-    "mqtt",
-    "entity",
-    "device_class",
-    "hook",
-    "stream",
-    "fire",
-    "for",
-    "cooldown",
-    "max_subjects",
-];
+const SETTINGS: [&str; 6] = ["name", "enabled", "fire", "for", "cooldown", "max_subjects"];
+const SOURCES: [&str; 5] = ["mqtt", "entity", "device_class", "hook", "stream"];
 /// What a subject's state means depends on these.
 const STATEFUL: [&str; 7] = ["variables", "each", "if", "subject", "armed_by", "when", "watch"];
 
@@ -66,7 +55,8 @@ pub fn parse(file: &File, diagnostics: &mut Vec<Diagnostic>) -> Vec<Rule> {
 }
 
 fn build(fields: &Fields<'_>, place: Option<usize>) -> Result<Option<Rule>, Diagnostic> {
-    fields.refuse_others(&[&SETTINGS[..], &STATEFUL, &["at_first_sight"], &event::FIELDS].concat())?;
+    fields
+        .refuse_others(&[&SETTINGS[..], &SOURCES, &STATEFUL, &["at_first_sight"], &event::FIELDS].concat())?;
     if fields.is_on("enabled")? == Some(false) {
         return Ok(None);
     }
@@ -80,10 +70,19 @@ fn build(fields: &Fields<'_>, place: Option<usize>) -> Result<Option<Rule>, Diag
         .clone()
         .or(place.map(|place| place.to_string()))
         .map_or_else(|| stem.clone(), |own| format!("{stem}/{own}"));
-    // A preset's states outlive a change of its options, and an upgrade.
+    // A preset's states outlive a change of its other options, and an upgrade.
     let meaning = match fields.preset {
-        Some(_) => json!([own_name, fields.json("subject")]),
-        None => json!([own_name, source.kind().as_str(), STATEFUL.map(|field| fields.json(field))]),
+        Some(_) => json!([
+            own_name,
+            fields.json("subject"),
+            (source.kind() == Kind::Mqtt).then(|| source.addresses())
+        ]),
+        None => json!([
+            own_name,
+            fields.json("message_key"),
+            SOURCES.map(|field| fields.json(field)),
+            STATEFUL.map(|field| fields.json(field))
+        ]),
     };
     let most_subjects =
         fields.setting("max_subjects")?.map_or(Some(MOST_SUBJECTS), |count| count.as_u64()?.try_into().ok());
@@ -158,7 +157,9 @@ fn check_variables(fields: &Fields<'_>, kind: Kind, definitions: &Definitions) -
     let given = kind.variables().iter().chain(&VARIABLES).copied();
     let known: Vec<_> = given.chain(definitions.keys().map(String::as_str)).collect();
     let mut reads_previous = false;
-    for name in fields.written.0.keys().filter(|name| !SETTINGS.contains(&name.as_str())) {
+    for name in
+        fields.written.0.keys().filter(|name| !SETTINGS.iter().chain(&SOURCES).any(|setting| setting == name))
+    {
         let trees = if name == "variables" {
             definitions.values().cloned().collect()
         } else {
@@ -166,6 +167,15 @@ fn check_variables(fields: &Fields<'_>, kind: Kind, definitions: &Definitions) -
         };
         check_names(trees.iter().flat_map(Tree::uses), &known)
             .map_err(|cause| fields.fault(name, format!("{name}: {cause}")))?;
+        let too_early: &[&str] = match name.as_str() {
+            "each" => &["item", "previous", "previous_value", "elapsed", "value", "waited"],
+            "if" | "subject" => &["previous", "previous_value", "elapsed", "value", "waited"],
+            "when" | "watch" => &["value", "waited"],
+            _ => &[],
+        };
+        if let Some(used) = trees.iter().flat_map(Tree::uses).find(|used| too_early.contains(used)) {
+            return Err(fields.fault(name, format!("{name}: {used} is not known yet when `{name}` is read")));
+        }
         reads_previous |= trees.iter().flat_map(Tree::uses).any(|used| used == "previous");
     }
     Ok(reads_previous)
@@ -175,6 +185,9 @@ fn check_variables(fields: &Fields<'_>, kind: Kind, definitions: &Definitions) -
 fn timing(fields: &Fields<'_>, kind: Kind) -> Result<(Timing, Option<Tree>, bool), Diagnostic> {
     let fire = |word: &str| ["change", "every"].iter().position(|known| word.eq_ignore_ascii_case(known));
     let (hold, mut watch) = (fields.duration("for")?, fields.tree("watch")?);
+    if matches!(watch, Some(Tree::Constant(_))) {
+        return Err(fields.fault("watch", "watch is a value in braces, such as \"{{ payload.mode }}\""));
+    }
     let has_condition = watch.is_some() || fields.json("when").is_some();
     let is_every = match (fields.words("fire", "change or every", fire)?.first(), kind) {
         (Some(choice), _) => *choice == 1,
@@ -189,6 +202,7 @@ fn timing(fields: &Fields<'_>, kind: Kind) -> Result<(Timing, Option<Tree>, bool
     }
     // An entity repeats its state when an attribute changes, and when it is back from being unavailable.
     let takes_first_values = is_every && kind == Kind::Entity;
+    let is_all_same_news = watch.is_none() && is_every;
     if watch.is_none() && (takes_first_values || !is_every && !has_condition) {
         watch = Tree::parse(&format!("{{{{ {} }}}}", kind.variables()[0]).into()).ok();
     }
@@ -197,6 +211,7 @@ fn timing(fields: &Fields<'_>, kind: Kind) -> Result<(Timing, Option<Tree>, bool
         Timing {
             is_every: is_every && !takes_first_values,
             watches: watch.is_some(),
+            is_all_same_news,
             needs_arming,
             hold,
             cooldown,

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use serde_json::{Map, Value as Json};
+use sha2::{Digest, Sha256};
 
 use super::Kind;
 use crate::{
@@ -19,6 +20,14 @@ pub enum Sighting {
     Retained,
 }
 
+/// Redis's: a time in milliseconds, and a count within it.
+pub type EntryId = (i64, u64);
+
+pub fn entry_id(id: &str) -> Option<EntryId> {
+    let (time, count) = id.split_once('-')?;
+    Some((time.parse().ok()?, count.parse().ok()?))
+}
+
 pub struct Input {
     pub(super) kind: Kind,
     /// The topic, entity id, hook or stream.
@@ -31,6 +40,10 @@ pub struct Input {
     pub(super) at: Option<Timestamp>,
     /// The same if the source sends it again.
     pub(super) id: Option<String>,
+    /// Of a retained message.
+    pub(super) digest: Option<String>,
+    /// A stream entry's id, and whether it may have been taken before.
+    pub(super) position: Option<(EntryId, bool)>,
 }
 
 pub struct EntityState<'a> {
@@ -51,11 +64,14 @@ impl Input {
             sighting: Sighting::Live,
             at: None,
             id: None,
+            digest: None,
+            position: None,
         }
     }
 
     /// Nothing for an empty message, which clears a retained one, or for one that is not text, such as a picture.
     pub fn message(topic: &str, payload: &[u8], is_retained: bool) -> Option<Self> {
+        let digest = is_retained.then(|| hex::encode(&Sha256::digest(payload)[..8]));
         let payload = match text_of(payload) {
             Err(Problem::NotText) => return None,
             Ok(text) if text.trim().is_empty() => return None,
@@ -64,6 +80,7 @@ impl Input {
         let sighting = if is_retained { Sighting::Retained } else { Sighting::Live };
         Some(Self {
             sighting,
+            digest,
             ..Self::new(Kind::Mqtt, topic, payload.map(|payload| vec![payload, topic.into()]))
         })
     }
@@ -79,11 +96,26 @@ impl Input {
         Ok(Self::new(Kind::Hook, &hook.to_lowercase(), Ok(vec![payload_of(text_of(body)?)?])))
     }
 
-    /// `id` is Redis's, which starts with the entry's time in milliseconds.
-    pub fn entry(stream: &str, id: &str, fields: Map<String, Json>, coins: Value) -> Self {
-        let at = id.split('-').next().and_then(|time| Timestamp::from_millisecond(time.parse().ok()?).ok());
+    pub fn entry(
+        stream: &str,
+        id: &str,
+        is_read_again: bool,
+        fields: Map<String, Json>,
+        coins: Value,
+    ) -> Self {
+        let position = entry_id(id).map(|id| (id, is_read_again));
+        let at = position.and_then(|((time, _), _)| Timestamp::from_millisecond(time).ok());
         let values = vec![to_value(fields.into()), stream.into(), coins];
-        Self { at, id: Some(format!("{stream}:{id}")), ..Self::new(Kind::Stream, stream, Ok(values)) }
+        Self {
+            at,
+            position,
+            id: Some(format!("{stream}:{id}")),
+            ..Self::new(Kind::Stream, stream, Ok(values))
+        }
+    }
+
+    pub fn is_plain_text(&self) -> bool {
+        self.values.iter().flatten().next().is_some_and(|payload| payload.as_str().is_some())
     }
 }
 

@@ -31,7 +31,7 @@ use self::engine::Engine;
 pub use self::{
     book::Rulebook,
     dry_run::{Sample, Trial, dry_run},
-    input::{EntityState, Input, Sighting},
+    input::{EntityState, Input, Sighting, entry_id},
     outcome::{Outcome, Reason},
     rule::Rule,
     source::Kind,
@@ -74,7 +74,7 @@ impl Rules {
         Ok(Self {
             book: watch::Sender::new(book),
             engine: engine.into(),
-            absent: Mutex::new(vec![Kind::Mqtt, Kind::Entity]),
+            absent: Mutex::new(vec![Kind::Mqtt, Kind::Entity, Kind::Stream]),
             changed: Notify::new(),
             faults: Mutex::default(),
             narrator,

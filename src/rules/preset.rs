@@ -1,5 +1,7 @@
 //! The bundled rules in `presets/`, and their options.
 
+use std::collections::BTreeMap;
+
 use rust_embed::Embed;
 use serde::Deserialize;
 use serde_json::{Map, Value as Json};
@@ -20,6 +22,9 @@ struct Preset {
     /// With their defaults, which also show their types.
     #[serde(default)]
     options: Map<String, Json>,
+    /// For a list that takes only some words.
+    #[serde(default)]
+    choices: BTreeMap<String, Vec<String>>,
     /// Fields of each rule that does not have its own.
     #[serde(default)]
     shared: Written,
@@ -30,19 +35,27 @@ struct Preset {
 
 /// The rules that an entry with a `preset` stands for.
 pub fn expand<'a>(entry: &Fields<'a>) -> Result<Vec<Fields<'a>>, Diagnostic> {
-    let Preset { mut options, shared, mut variables, rules } = load(entry)?;
+    let Preset { mut options, choices, shared, mut variables, rules } = load(entry)?;
     entry.refuse_others(
         &["preset"].into_iter().chain(options.keys().map(String::as_str)).collect::<Vec<_>>(),
     )?;
     for (name, default) in &mut options {
         let Some(given) = entry.json(name).cloned() else { continue };
         *default = match (&*default, given) {
+            (Json::Array(_), _) if choices.contains_key(name) => {
+                let choose = |word: &str| {
+                    choices[name].iter().find(|choice| word.eq_ignore_ascii_case(choice)).cloned()
+                };
+                entry.words(name, &format!("one of {}", choices[name].join(", ")), choose)?.into()
+            }
             (Json::Array(_), _) => entry.words(name, "text", |word| Some(Json::from(word)))?.into(),
             (Json::Bool(_), _) => entry.is_on(name)?.into(),
             (Json::Number(_), given) if !given.is_number() => {
                 return Err(entry.fault(name, format!("{name} must be a number")));
             }
-            (Json::String(_), given) if !given.is_string() => {
+            // Topics and addresses, to which a preset adds its own slash.
+            (Json::String(_), Json::String(given)) => given.trim().trim_end_matches('/').into(),
+            (Json::String(_), _) => {
                 return Err(entry.fault(name, format!("{name} must be text")));
             }
             (Json::Null, given) => entry.duration(name)?.map_or(Json::Null, |_| given),

@@ -3,7 +3,7 @@
 use wildmatch::WildMatch;
 
 use super::Input;
-use crate::model::TopicFilter;
+use crate::{model::TopicFilter, template::Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -60,6 +60,15 @@ impl Source {
 
     pub fn gives(&self, input: &Input) -> bool {
         self.wants(input.kind, &input.address, input.device_class.as_deref())
+    }
+
+    /// Whether it would give an input that had these variables.
+    pub(super) fn gives_like(&self, variables: &[(&str, Value)]) -> bool {
+        let named =
+            |names: &[&str]| variables.iter().find(|(name, _)| names.contains(name)).map(|(_, value)| value);
+        let class = named(&["attributes"]).and_then(|all| all.get_attr("device_class").ok());
+        let address = named(&["topic", "entity_id", "stream"]).and_then(Value::as_str);
+        address.is_none_or(|address| self.wants(self.kind(), address, class.as_ref().and_then(Value::as_str)))
     }
 
     pub fn wants(&self, kind: Kind, address: &str, device_class: Option<&str>) -> bool {

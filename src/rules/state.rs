@@ -20,6 +20,10 @@ pub struct State {
     pub armed_at: Option<i64>,
     /// Only for a rule with a cooldown.
     pub fired_at: Option<i64>,
+    /// `watch`, as it was then.
+    pub fired_for: Json,
+    /// A digest of the retained message that last fired, until the broker has another.
+    pub retained: Option<String>,
     /// The variables as they were when `for` began to run.
     pub waiting: Option<Map<String, Json>>,
     /// An entity's last two states, for a rule that reads `previous`. Not numbers, which never rest.
@@ -32,6 +36,8 @@ pub struct Timing {
     /// For each input that `when` holds for, and not only for a change.
     pub is_every: bool,
     pub watches: bool,
+    /// To a cooldown, whatever the value.
+    pub is_all_same_news: bool,
     pub needs_arming: bool,
     pub hold: Option<Duration>,
     pub cooldown: Option<Duration>,
@@ -63,12 +69,12 @@ impl State {
         if arms {
             self.armed_at.get_or_insert(at);
         }
-        let is_same_value =
-            self.value == value || self.value.is_number() && self.value.as_f64() == value.as_f64();
-        let is_change = self.holds != Some(holds) || !is_same_value;
+        let is_change = self.holds != Some(holds) || !is_same(&self.value, &value);
+        // It may be stale, so the wait is left for the next live report to start.
+        if holds && self.holds == Some(false) && timing.hold.is_some() && is_old == Some(Reason::Retained) {
+            return Reason::Retained;
+        }
         if is_change {
-            // A cooldown is for the same news.
-            self.fired_at = self.fired_at.filter(|_| is_same_value);
             (self.holds, self.value, self.since, self.waiting) = (Some(holds), value, at, None);
         }
         match is_old {
@@ -88,10 +94,15 @@ impl State {
         // Either way, so that a date that has jumped back silences nothing for long.
         let is_recent =
             |(fired_at, cooldown): (i64, Duration)| u128::from(at.abs_diff(fired_at)) < cooldown.as_millis();
-        if self.fired_at.zip(timing.cooldown).is_some_and(is_recent) {
+        let is_same_news = timing.is_all_same_news || is_same(&self.fired_for, &self.value);
+        if is_same_news && self.fired_at.zip(timing.cooldown).is_some_and(is_recent) {
             Reason::CoolingDown
         } else {
             Reason::Fired
         }
     }
+}
+
+fn is_same(one: &Json, other: &Json) -> bool {
+    one == other || one.is_number() && one.as_f64() == other.as_f64()
 }

@@ -37,6 +37,13 @@ impl Subject {
         at: i64,
         now: Now,
     ) -> Result<Reason, Halt> {
+        if input.digest.is_some() {
+            // A device that has stopped retaining leaves its last retained message for ever.
+            if self.state.retained == input.digest {
+                return Ok(Reason::Retained);
+            }
+            self.state.retained = None;
+        }
         if rule.reads_previous {
             self.remember(input);
             scope.give("previous", self.history.1.clone());
@@ -53,6 +60,9 @@ impl Subject {
         let is_old = if is_old.is_some() && holds && rule.is_urgent(scope)? { None } else { is_old };
         let reason =
             self.state.read(rule.timing, Reading { holds, value, arms: rule.arms(scope)?, is_old, at });
+        if reason == Reason::Fired && input.digest.is_some() {
+            self.state.retained.clone_from(&input.digest);
+        }
         self.timer = match (reason, self.timer.take()) {
             // What the change itself was stays as it was seen then.
             (Reason::Waiting, Some((due, earlier))) if self.state.waiting.is_some() => {
@@ -101,7 +111,10 @@ impl Subject {
         let id = id.filter(|id| id.len() <= limits::NAME_BYTES);
         match event::build(rule, scope, event::Defaults { id, subject: name, at }) {
             Ok((event, detail)) => {
-                self.state.fired_at = rule.timing.cooldown.map(|_| at.as_millisecond());
+                if rule.timing.cooldown.is_some() {
+                    self.state.fired_at = Some(at.as_millisecond());
+                    self.state.fired_for = self.state.value.clone();
+                }
                 Halt(Reason::Fired, detail).outcome(rule, Some(event))
             }
             Err(halt) => halt.outcome(rule, None),

@@ -42,7 +42,7 @@ fn what_is_not_known_changes_nothing() {
     );
     let payloads = each(
         "payload",
-        json!([{ "a": 0 }, { "a": 9 }, { "a": null }, {}, { "a": [] }, "{\"a\":", { "a": "9" }]),
+        json!([{ "a": 0 }, { "a": 9 }, { "a": null }, {}, { "a": [] }, "{\"a\":", { "a": 9.5 }]),
     );
     assert_eq!(
         reasons("mqtt: a\nwhen: '{{ payload.a + 0 > 5 }}'", payloads),
@@ -58,9 +58,36 @@ fn a_retained_message_is_news_only_if_the_rule_says_that_the_danger_is_still_the
     assert_eq!(reasons(rule, samples.clone()), "not_met retained unchanged unchanged");
     assert_eq!(
         reasons(&format!("{rule}\nat_first_sight: true"), samples.clone()),
-        "not_met fired unchanged unchanged"
+        "not_met fired retained unchanged"
     );
     assert_eq!(reasons("mqtt: a", samples), "fired retained retained fired");
+}
+
+#[test]
+fn a_stale_retained_message_is_told_once_and_starts_no_wait() {
+    let (live, retained) =
+        (|payload| json!({ "payload": payload }), |payload| json!({ "payload": payload, "retain": true }));
+    let rule = "mqtt: a\nwhen: \"{{ payload == 'wet' }}\"";
+    let samples = json!([retained("wet"), live("dry"), retained("wet"), retained("dry"), retained("wet")]);
+    assert_eq!(
+        reasons(&format!("{rule}\nat_first_sight: true"), samples),
+        "fired not_met retained not_met fired"
+    );
+    assert_eq!(
+        reasons(&format!("{rule}\nfor: 5m"), json!([live("dry"), retained("wet"), live("wet")])),
+        "not_met retained waiting fired"
+    );
+}
+
+#[test]
+fn a_cooldown_outlasts_a_change_of_state() {
+    let states = each("state", json!(["off", "on", "off", "on"]));
+    assert_eq!(
+        reasons("entity: a.b\nfire: every\ncooldown: 1m", states.clone()),
+        "first_sighting fired cooling_down cooling_down"
+    );
+    let rule = "entity: a.b\ncooldown: 1m\nwhen: \"{{ state == 'on' }}\"\nwatch: '{{ state }}'";
+    assert_eq!(reasons(rule, states), "not_met fired not_met cooling_down");
 }
 
 #[test]
@@ -125,6 +152,9 @@ fn each_fault_in_a_file_is_named_at_its_line() {
         ("when: '{{ state }}'", "there is no variable state"),
         ("params: { a: ['{{ paylod }}'] }", "did you mean payload?"),
         ("watch: '{{ payload | flot }}'", "there is no filter flot"),
+        ("watch: payload.state", "in braces"),
+        ("when: '{{ payload.a }} and {{ payload.b }}'", "one pair of braces"),
+        ("if: '{{ previous }}'", "previous is not known yet"),
         ("for: soon", "not a duration"),
         ("for: -5m", "not a duration"),
         ("fire: always", "not change or every"),
@@ -146,6 +176,7 @@ fn each_fault_in_a_file_is_named_at_its_line() {
         ("mqtt: a", "needs a message_key"),
         ("preset: zigbee", "there are alertmanager, frigate"),
         ("preset: home_assistant\nentites: []", "did you mean entities?"),
+        ("preset: home_assistant\ndevice_classes: leak", "not one of moisture"),
         ("preset: home_assistant\nlow_battery: low", "must be a number"),
     ] {
         let fault = Rulebook::parse(&[File::new("r.yaml", text)]).1[0].to_string();
@@ -243,13 +274,62 @@ fn a_full_rule_forgets_the_longest_silent_and_an_edited_one_all() {
 }
 
 #[test]
+fn a_wait_ends_with_its_rule_or_its_entity_and_passes_to_no_other() {
+    let rule = |topic| format!("- {{ mqtt: {topic}, message_key: a, when: '{{{{ payload }}}}', for: 1m }}\n");
+    let mut process = Process::new(&(rule("door") + &rule("cellar")));
+    [0, 1].into_iter().for_each(|payload| process.take("door", payload));
+    process.engine.set_book(Arc::new(book(&rule("cellar"))));
+    process.pass(3600, &[]);
+    assert_eq!(process.told, [""; 0]);
+
+    let preset = |entities| format!("preset: home_assistant\nfor: 1m\nentities: [{entities}]");
+    let mut process = Process::new(&preset("cover.a, cover.b"));
+    let attributes = json!({ "device_class": "door" });
+    for (id, state) in
+        [("cover.a", "closed"), ("cover.b", "closed"), ("cover.a", "open"), ("cover.b", "open")]
+    {
+        let entity = EntityState {
+            id,
+            state,
+            attributes: attributes.as_object().unwrap(),
+            sighting: Sighting::Live,
+            at: None,
+        };
+        process.engine.take(&Input::entity(entity), process.now, &mut drop);
+    }
+    process.engine.set_book(Arc::new(book(&preset("cover.b"))));
+    process.pass(3600, &[]);
+    assert!(matches!(&process.told[..], [told] if told.contains("cover.b")), "{:?}", process.told);
+}
+
+#[test]
+fn entries_that_a_crash_left_unacknowledged_are_not_taken_twice() {
+    let mut process = Process::new("stream: s\nmessage_key: a\nwatch: '{{ fields.a }}'\ncooldown: 1m");
+    for (is_read_again, words, told) in
+        [(false, &["hold", "hold", "sell"][..], 2), (true, &["hold", "hold", "sell", "buy"], 3)]
+    {
+        for (count, word) in words.iter().enumerate() {
+            let fields = [("a".to_owned(), json!(word))].into_iter().collect();
+            process.engine.take(
+                &Input::entry("s", &format!("5-{count}"), is_read_again, fields, ().into()),
+                process.now,
+                &mut drop,
+            );
+        }
+        process.save();
+        assert_eq!(process.told.len(), told);
+        process.restart();
+    }
+}
+
+#[test]
 fn a_state_of_format_1_is_read_whole() {
-    let stored = r#"{"holds":true,"value":"a","since":1,"armed_at":2,"fired_at":3,"waiting":{"topic":"a"},"history":["b","c"]}"#;
+    let stored = r#"{"holds":true,"value":"a","since":1,"armed_at":2,"fired_at":3,"fired_for":"a","retained":"d","waiting":{"topic":"a"},"history":["b","c"]}"#;
     assert_eq!(
         serde_json::to_string(&serde_json::from_str::<state::State>(stored).unwrap()).unwrap(),
         stored
     );
-    assert_eq!(&*book(WASHER).rules[0].key, "r 6e355356e225");
+    assert_eq!(&*book(WASHER).rules[0].key, "r afddeac6f7d1");
     assert_eq!(&*book("preset: home_assistant").rules[0].key, "r 205c7adcd61d");
 }
 

@@ -1,6 +1,6 @@
 //! JSON as templates see it, and what they make as JSON.
 
-use std::{cell::Cell, collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc};
 
 use minijinja::{
     Value,
@@ -10,24 +10,6 @@ use serde_json::Value as Json;
 
 use crate::model::limits;
 
-thread_local! {
-    /// An object is not told which template reads it.
-    static READS_NUMBERS: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Meanwhile, a field or variable that is numeric text reads as a number, if `is_on`.
-pub fn reading_numbers<T>(is_on: bool, evaluate: impl FnOnce() -> T) -> T {
-    let outer = READS_NUMBERS.replace(is_on);
-    let result = evaluate();
-    READS_NUMBERS.set(outer);
-    result
-}
-
-pub fn number_in(text: &str) -> Option<Value> {
-    let whole = text.parse::<i64>().ok().map(Value::from);
-    whole.or_else(|| text.parse::<f64>().ok().filter(|number| number.is_finite()).map(Value::from))
-}
-
 /// How machines say that they do not know.
 pub fn is_unknown(value: &Value) -> bool {
     value.is_none() || value.is_undefined() || matches!(value.as_str(), Some("unknown" | "unavailable"))
@@ -35,8 +17,7 @@ pub fn is_unknown(value: &Value) -> bool {
 
 /// What a template gets when it looks this up.
 pub fn as_read(value: &Value) -> Option<Value> {
-    let number = value.as_str().filter(|_| READS_NUMBERS.get()).and_then(number_in);
-    number.or_else(|| (!is_unknown(value)).then(|| value.clone()))
+    (!is_unknown(value)).then(|| value.clone())
 }
 
 /// A field whose value is unknown reads as missing, so that no comparison takes it for false.

@@ -18,8 +18,8 @@ pub enum Absence {
     IsUnknown,
 }
 
-static LENIENT: LazyLock<Environment<'static>> = LazyLock::new(|| new(UndefinedBehavior::Chainable));
-static STRICT: LazyLock<Environment<'static>> = LazyLock::new(|| new(UndefinedBehavior::Strict));
+static LENIENT: LazyLock<Environment<'static>> = LazyLock::new(|| new(Absence::IsFalse));
+static STRICT: LazyLock<Environment<'static>> = LazyLock::new(|| new(Absence::IsUnknown));
 
 pub fn shared(absence: Absence) -> &'static Environment<'static> {
     match absence {
@@ -28,16 +28,22 @@ pub fn shared(absence: Absence) -> &'static Environment<'static> {
     }
 }
 
-pub fn has_filter(name: &str) -> bool {
-    let answer =
-        LENIENT.compile_expression("name is filter").and_then(|test| test.eval(minijinja::context! { name }));
+/// `kind` is `filter` or `test`.
+pub fn has(kind: &str, name: &str) -> bool {
+    let answer = LENIENT
+        .compile_expression_owned(format!("name is {kind}"))
+        .and_then(|test| test.eval(minijinja::context! { name }));
     answer.is_ok_and(|answer| answer.is_true())
 }
 
-fn new(undefined: UndefinedBehavior) -> Environment<'static> {
+fn new(absence: Absence) -> Environment<'static> {
     let mut environment = Environment::new();
     environment.set_fuel(Some(FUEL));
-    environment.set_undefined_behavior(undefined);
+    environment.set_undefined_behavior(match absence {
+        Absence::IsFalse => UndefinedBehavior::Chainable,
+        Absence::IsUnknown => UndefinedBehavior::Strict,
+    });
+    super::numbers::add_to(&mut environment, absence);
     environment.set_unknown_method_callback(minijinja_contrib::pycompat::unknown_method_callback);
     environment.remove_global("debug");
     // Null reads as missing, so the test for it must take both.

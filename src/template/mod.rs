@@ -2,6 +2,7 @@
 
 mod data;
 mod environment;
+mod numbers;
 mod scope;
 mod source;
 #[cfg(test)]
@@ -13,7 +14,7 @@ use std::{collections::BTreeSet, io, sync::Arc};
 pub use minijinja::Value;
 use minijinja::{Environment, ErrorKind, Expression};
 
-use self::source::Code;
+use self::source::Source;
 pub use self::{
     data::{is_unknown, to_json, to_value},
     environment::Absence,
@@ -54,7 +55,6 @@ pub struct Template {
     form: Arc<Form>,
     /// The variables that it reads.
     uses: BTreeSet<String>,
-    compares_numbers: bool,
 }
 
 #[derive(Debug)]
@@ -70,8 +70,11 @@ impl Template {
     }
 
     pub fn parse(source: &str, absence: Absence) -> Result<Self, Fault> {
-        let (shared, code) = (environment::shared(absence), Code::of(source));
-        let (form, uses) = match source::lone_expression(source) {
+        let (shared, written) = (environment::shared(absence), Source::read(source.trim())?);
+        // As it is written, so that an error names nothing of ours.
+        minijinja::machinery::parse(written.text, NAME, Default::default())?;
+        let source = numbers::rewrite(&written);
+        let (form, uses) = match Source::read(&source)?.lone_expression() {
             Some(lone) => {
                 let expression = shared.compile_expression_owned(lone.to_owned())?;
                 let uses = expression.undeclared_variables(false);
@@ -79,18 +82,30 @@ impl Template {
             }
             None => {
                 let mut own = shared.clone();
-                own.add_template_owned(NAME, source.to_owned())?;
+                own.add_template_owned(NAME, source.clone())?;
                 let uses = own.get_template(NAME)?.undeclared_variables(false);
                 (Form::Text(own), uses)
             }
         };
         // Jinja would look for it only once there is an event to lose.
-        if let Some(unknown) = code.filters().find(|name| !environment::has_filter(name)) {
-            return Err(Fault::Error(format!("there is no filter {unknown}")));
+        if let Some((kind, name)) =
+            written.filters_and_tests().find(|(kind, name)| !environment::has(kind, name))
+        {
+            return Err(Fault::Error(format!("there is no {kind} {name}")));
         }
         let uses =
             uses.into_iter().filter(|name| shared.globals().all(|(global, _)| global != name)).collect();
-        Ok(Self { form: Arc::new(form), uses, compares_numbers: code.compares_numbers() })
+        Ok(Self { form: Arc::new(form), uses })
+    }
+
+    /// `{{ a }} and {{ b }}` is text, and so would always be true.
+    pub fn check_condition(source: &str) -> Result<(), &'static str> {
+        let is_text = |source: Source<'_>| source.lone_expression().is_none() && !source.has_statements();
+        if Self::is_one(source) && Source::read(source.trim()).is_ok_and(is_text) {
+            Err("put the whole condition in one pair of braces")
+        } else {
+            Ok(())
+        }
     }
 
     pub fn uses(&self) -> impl Iterator<Item = &str> {
@@ -99,14 +114,14 @@ impl Template {
 
     pub fn evaluate(&self, scope: &Arc<Scope>) -> Result<Value, Fault> {
         let context = Value::from_dyn_object(scope.clone());
-        data::reading_numbers(self.compares_numbers, || match &*self.form {
+        match &*self.form {
             Form::Lone(expression) => Ok(expression.eval(context)?),
             Form::Text(environment) => {
                 let mut output = Bounded(Vec::new());
                 environment.get_template(NAME)?.render_captured_to(context, &mut output)?;
                 Ok(String::from_utf8_lossy(&output.0).trim().into())
             }
-        })
+        }
     }
 }
 

@@ -27,6 +27,13 @@ fn conditions_read_as_people_mean_them() {
         ("{{ p.level > 0.5 }}", false),
         ("{{ p.zone == '1' and p.level | float < 1 }}", true),
         ("{{ p.gone is none }}", true),
+        ("{{ p.level > 30 and p.zone == '1' }}", false),
+        ("{{ p.n == '0' and p.zone == 1 and p.zone != '01' and p.absent != 1 }}", true),
+        ("{{ p.decision > 5 or p.absent > 5 or p.absent < 5 }}", false),
+        ("{{-0<p.level<=0.07-}}", true),
+        ("{{ not(p.zone*2>3)and 2 * p.zone - -1 == 3 }}", true),
+        ("{{ 'a' < 'b' and [p.zone > 0][0] and {'a': p.zone >= 1}.a and p.gone is not defined }}", true),
+        ("{% for x in [1, 9] if x > p.zone %}{% set y = x > 8 %}{{ y }}{% endfor %}", true),
     ] {
         assert_eq!(evaluate(source, Absence::IsFalse).map(|value| is_true(&value)), Ok(expected), "{source}");
     }
@@ -34,9 +41,16 @@ fn conditions_read_as_people_mean_them() {
 
 #[test]
 fn what_a_machine_does_not_know_is_neither_true_nor_false() {
-    for source in
-        ["{{ p.gone == false }}", "{{ not p.absent }}", "{{ p.state != 'on' }}", "{{ p.gone | float < 5 }}"]
-    {
+    for source in [
+        "{{ p.decision > 5 }}",
+        "{{ '' < 5 }}",
+        "{{ 'nan' | float > 5 }}",
+        "{{ p.gone != 0 }}",
+        "{{ p.gone == false }}",
+        "{{ not p.absent }}",
+        "{{ p.state != 'on' }}",
+        "{{ p.gone | float < 5 }}",
+    ] {
         assert!(matches!(evaluate(source, Absence::IsUnknown), Err(Fault::Unknown(_))), "{source}");
     }
 }
@@ -46,11 +60,12 @@ fn a_lone_expression_keeps_its_type_and_a_payload_its_nulls() {
     let tree = json!({
         "sum": " {{ p.n + 1 }} ", "text": "{{ p.n }} {{ p.n }}", "braces": "{{ {'a': {'b': '}} |x'}} }}", "twice": "{{ double }}",
         "rest": "{{ p | omit('decision', 'n', 'level', 'zone') }}", "left_out": "{{ p.gone / 100 }}", "cycle": ["{{ a }}", 1],
+        "room": "{{ p.zone if p.level > 0 }}",
     });
     let scope = scope(&json!({ "double": "{{ half * 2 }}", "half": 21, "a": "{{ b }}", "b": "{{ a }}" }));
     let expected = json!({
         "sum": 1, "text": "0 0", "braces": { "a": { "b": "}} |x" } }, "twice": 42,
-        "rest": { "gone": null, "state": "unavailable" }, "cycle": [1],
+        "rest": { "gone": null, "state": "unavailable" }, "cycle": [1], "room": "1",
     });
     assert_eq!(to_json(&Tree::parse(&tree).unwrap().evaluate(&scope).unwrap()), Some(expected));
 }
@@ -59,6 +74,7 @@ fn a_lone_expression_keeps_its_type_and_a_payload_its_nulls() {
 fn each_fault_is_named_and_time_and_output_are_bounded() {
     for (source, cause) in [
         ("{{ p. }}", "syntax error"),
+        ("{{ p is not match('a') }}", "there is no test match"),
         ("a | b {{ p.n | flot }}", "there is no filter flot"),
         ("{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}", "fuel"),
         (

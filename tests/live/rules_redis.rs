@@ -85,3 +85,24 @@ async fn symbols_outlive_their_api_and_a_redis_that_lost_our_group_is_read_on() 
     service.wait_for_log("--iris-url gives no symbols").await;
     assert!(!service.logs().contains(PASSWORD));
 }
+
+#[tokio::test]
+async fn a_backlog_is_told_in_the_order_of_its_times_across_streams() {
+    let redis = RedisServer::start().await;
+    let rule = "stream: [iris_events, quiet]\nwhen: '{{ fields.word is defined }}'\nmessage_key: a\ndata: '{{ fields }}'";
+    let mut service = narrator(&redis).config_file("rules/words.yaml", rule).start().await;
+    service.wait_for_log(READING).await;
+    service.kill().await;
+    let entry = |stream, time: u32, field| cmd("XADD").arg(stream).arg(time).arg(field).arg(time).clone();
+    let entries = (1..=1000).map(|time| match time % 250 {
+        1 => entry("iris_events", time, "word"),
+        2 => entry("quiet", time, "word"),
+        _ => entry("iris_events", time, "candle"),
+    });
+    redis.ask::<String>(entries).await;
+    service.restart().await;
+    let mut stream = service.stream("/api/v1/stream?after=0").await;
+    for time in [1, 2, 251, 252, 501, 502, 751, 752] {
+        assert_eq!(stream.next().await.json()["data"]["word"], time.to_string());
+    }
+}

@@ -49,6 +49,8 @@ async fn a_wait_survives_a_crash() {
             .await
             .expect_status(200);
     }
+    let refusal = service.post("/api/v1/hooks/door", "open=true").await.expect_status(422).json();
+    assert!(refusal["detail"].as_str().unwrap().contains("not a JSON object"), "{refusal}");
     service.restart().await;
     let event = service.stream("/api/v1/stream?after=0").await.next().await.json();
     assert_eq!(event["narration"]["text"], "{{ 1 + 1 }} is open.");

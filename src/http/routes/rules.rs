@@ -107,14 +107,21 @@ pub async fn take_hook(caller: Caller, uri: Uri, body: Body) -> Result<Response,
         return Err(Problem::UnknownHook { rule: excerpt(&hook) });
     }
     let (bytes, _turn) = body::read(&caller.api.large_bodies, body).await?;
-    let outcomes =
-        rules.take_one(&caller.work_on(bytes, move |_, body| Input::post(&hook, body)).await?).await?;
+    let input = caller.work_on(bytes, move |_, body| Input::post(&hook, body)).await?;
+    let outcomes = rules.take_one(&input).await?;
     let has_fired = outcomes.iter().any(|outcome| outcome.reason == Reason::Fired);
-    if let Some(failed) = outcomes.iter().find(|outcome| !has_fired && outcome.reason == Reason::Fault) {
-        return Err(Problem::RuleFailed {
-            rule: failed.rule.name.clone(),
-            cause: failed.detail.clone().unwrap_or_default(),
-        });
+    let cause = |outcome: &rules::Outcome| match (outcome.reason, &outcome.detail) {
+        (Reason::Fault, detail) => Some(detail.clone().unwrap_or_default()),
+        (Reason::Unknown, Some(detail)) if input.is_plain_text() => {
+            Some(format!("the body is not a JSON object or list; {detail}"))
+        }
+        _ => None,
+    };
+    let failure = outcomes.iter().find_map(|outcome| {
+        Some(Problem::RuleFailed { rule: outcome.rule.name.clone(), cause: cause(outcome)? })
+    });
+    if let Some(failure) = failure.filter(|_| !has_fired) {
+        return Err(failure);
     }
     let reply = Reply::of(&Outcomes { outcomes: describe(&caller, outcomes)? })
         .in_language(caller.reader.locale().as_str());
