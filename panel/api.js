@@ -102,7 +102,7 @@ export async function api(method, path, call) {
  * @param {AbortSignal} signal
  * @returns {Promise<void>}
  */
-function pause(milliseconds, signal) {
+export function pause(milliseconds, signal) {
   return new Promise((resolve) => {
     const end = () => {
       clearTimeout(timer);

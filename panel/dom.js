@@ -39,6 +39,29 @@ export function fill(element, ...children) {
   element.replaceChildren(...nodes(children));
 }
 
+/**
+ * Makes a function that fills `element` only when its data has changed, so that polling takes no focus or selection.
+ * @template Data
+ * @param {Element} element
+ * @param {(data: Data) => Child} draw
+ * @returns {(data: Data) => void}
+ */
+export function redrawer(element, draw) {
+  let drawn = "";
+  return (data) => {
+    const json = JSON.stringify(data);
+    if (json !== drawn) fill(element, draw(data));
+    drawn = json;
+  };
+}
+
+/**
+ * Names and their values.
+ * @param {[name: string, value: Child][]} pairs
+ */
+export const facts = (pairs) =>
+  h("dl", { class: "facts" }, pairs.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]));
+
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 

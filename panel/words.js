@@ -51,3 +51,9 @@ export function formatTime(time, style) {
   const today = date.toDateString() === new Date().toDateString();
   return date.toLocaleString(locale(), style ?? { dateStyle: today ? undefined : "medium", timeStyle: "short" });
 }
+
+/**
+ * The languages in use, then the others that have a catalog.
+ * @param {import("./types.js").Status} status
+ */
+export const knownLanguages = (status) => [...new Set([...status.languages, ...status.locales])];

@@ -1,0 +1,41 @@
+panel-status =
+    .healthy = Todo lo configurado funciona.
+    .unhealthy = Algo requiere tu atención. Al lado se indica qué hacer.
+    .links = Conexiones
+    .files = Archivos de configuración
+    .no-faults = Ningún archivo tiene errores.
+    .about = Este servicio
+    .version = Versión
+    .languages = Idiomas
+
+panel-link =
+    .home_assistant = Home Assistant
+    .mqtt = Bróker MQTT
+    .llm = LLM
+    .redis = Redis
+    .store = Almacenamiento
+    .ok = Funciona
+    .off = Sin configurar
+    .down = No funciona
+
+panel-advice =
+    .home_assistant-off = Hace falta para teléfonos, altavoces y entidades. Define --ha-url y --ha-token, y reinicia. El complemento se conecta solo.
+    .home_assistant-down = Comprueba que Home Assistant esté en marcha. Fuera del complemento, revisa también --ha-url y --ha-token. Las notificaciones esperan a que vuelva.
+    .mqtt-off = Solo hace falta para los temas MQTT y las entidades del narrador. Instala el complemento Mosquitto o define la URL de MQTT, y reinicia.
+    .mqtt-down = Comprueba que el bróker esté en marcha y admita MQTT 5, y que la dirección, el usuario y la contraseña de la URL de MQTT sean correctos. Los eventos se publicarán cuando vuelva.
+    .llm-off = Sin un LLM, el texto libre solo se traduce con tus propias entradas. Para usar uno, define una tarea de IA, o la URL y el modelo de un LLM, y reinicia.
+    .llm-down = Revisa la URL, el modelo y la clave del LLM, la cuota de tu proveedor y el presupuesto diario de tokens. Mientras tanto, el texto libre sale sin traducir y el trabajo espera hasta un día.
+    .redis-off = Solo hace falta para las reglas que leen flujos de Redis. Para ellas, define la URL de Redis y reinicia.
+    .redis-down = Comprueba que Redis esté en marcha y que la dirección y la contraseña de su URL sean correctas.
+    .store-down = No se pueden guardar eventos nuevos. Libera espacio en el disco de la carpeta de datos y busca errores de disco en el registro. Se recupera sin reiniciar.
+    .faults = Corrige cada archivo en el lugar indicado. Hasta entonces se usa su última versión válida, si la hay. No hace falta reiniciar.
+
+panel-package =
+    .title = Paquete para Home Assistant
+    .purpose = Opcional. Añade script.iris_render, que da a tus automatizaciones una frase en cualquier idioma.
+    .save = Guarda esto como packages/iris_narrator.yaml en la carpeta de configuración de Home Assistant.
+    .include = Añade esto a configuration.yaml.
+    .secret = Añade esto a secrets.yaml, con el token de los ajustes del narrador.
+    .restart = Reinicia Home Assistant.
+    .copy = Copiar
+    .copied = Copiado.

@@ -1,0 +1,37 @@
+panel-jobs =
+    .title = Tareas
+    .tokens = Tokens usados hoy
+    .renewal = El presupuesto se renueva a medianoche UTC.
+    .spent = El presupuesto se ha agotado. La traducción seguirá a medianoche UTC.
+    .queue = Pendientes de traducir
+    .llm-down = El LLM no funciona. Mira qué hacer.
+    .backfill = Completar un idioma
+    .prime = Traducción anticipada
+    .backfill-hint = Traduce por adelantado todo el texto de la memoria a otro idioma. Consume tokens.
+    .target = Traducir al
+    .start = Iniciar
+    .show-failed = Ver lo que falló
+
+panel-memory =
+    .title = Memoria de traducción
+    .add = Añadir una traducción
+    .add-hint = Escribe un ejemplo con números reales. Servirá también para otros con la misma forma de plural.
+    .from = Traducir del
+    .source = Texto original
+    .translation = Traducción
+    .correct = Corregir
+    .correct-title = Corregir la traducción
+    .placeholders = Conserva cada número entre llaves una sola vez: ahí va el valor real.
+    .delete-title = ¿Eliminar esta traducción?
+    .delete-hint = Si hay un LLM, el texto se traducirá de nuevo cuando haga falta.
+    .more = Mostrar más
+    .empty = La memoria está vacía
+    .empty-hint = El texto libre, como la descripción de una cámara, aparece aquí una vez traducido. Los mensajes del catálogo están en Mensajes.
+    .no-match = Ninguna traducción coincide
+    .no-match-hint = Busca palabras: los números y los identificadores no forman parte de las entradas.
+
+panel-origin =
+    .label = Origen
+    .model = Del modelo
+    .person = Corregida
+    .failed = Fallida

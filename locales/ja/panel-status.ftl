@@ -1,0 +1,41 @@
+panel-status =
+    .healthy = 設定済みの機能はすべて正常です。
+    .unhealthy = 対応が必要な項目があります。対処方法は各項目に記載されています。
+    .links = 接続
+    .files = 設定ファイル
+    .no-faults = エラーのあるファイルはありません。
+    .about = このサービス
+    .version = バージョン
+    .languages = 言語
+
+panel-link =
+    .home_assistant = Home Assistant
+    .mqtt = MQTTブローカー
+    .llm = LLM
+    .redis = Redis
+    .store = ストレージ
+    .ok = 正常
+    .off = 未設定
+    .down = 停止中
+
+panel-advice =
+    .home_assistant-off = スマートフォン、スピーカー、エンティティに必要です。--ha-url と --ha-token を設定して再起動してください。アドオンは自動で接続します。
+    .home_assistant-down = Home Assistant が起動しているか確認してください。アドオン以外では --ha-url と --ha-token も確認してください。通知は復旧まで待機します。
+    .mqtt-off = MQTTトピックとナレーター自身のエンティティにのみ必要です。Mosquitto アドオンをインストールするか MQTT の URL を設定して、再起動してください。
+    .mqtt-down = ブローカーが起動していて MQTT 5 に対応しているか、MQTT の URL のアドレス、ユーザー、パスワードが正しいか確認してください。イベントは復旧後に配信されます。
+    .llm-off = LLM がない場合、自由テキストは自分で登録した訳でのみ翻訳されます。使うには AI タスク、または LLM の URL とモデルを設定して再起動してください。
+    .llm-down = LLM の URL、モデル、キー、プロバイダーの利用枠、1日のトークン予算を確認してください。その間、自由テキストは未翻訳のまま送られ、翻訳は最長1日待機します。
+    .redis-off = Redis ストリームを読むルールにのみ必要です。使う場合は Redis の URL を設定して再起動してください。
+    .redis-down = Redis が起動しているか、Redis の URL のアドレスとパスワードが正しいか確認してください。
+    .store-down = 新しいイベントを保存できません。データフォルダーのディスクの空きを増やし、ログでディスクエラーを確認してください。再起動しなくても復旧します。
+    .faults = 各ファイルの示された箇所を修正してください。それまでは、最後の正常な版があればそれが使われます。再起動は不要です。
+
+panel-package =
+    .title = Home Assistant 用パッケージ
+    .purpose = 任意です。オートメーションから任意の言語の文を取得できる script.iris_render を追加します。
+    .save = これを Home Assistant の設定フォルダーに packages/iris_narrator.yaml として保存します。
+    .include = これを configuration.yaml に追加します。
+    .secret = ナレーターの設定にあるトークンを入れて、これを secrets.yaml に追加します。
+    .restart = Home Assistant を再起動します。
+    .copy = コピー
+    .copied = コピーしました。

@@ -1,0 +1,37 @@
+panel-jobs =
+    .title = ジョブ
+    .tokens = 今日のトークン使用量
+    .renewal = 予算は UTC の午前0時に更新されます。
+    .spent = 予算を使い切りました。翻訳は UTC の午前0時に再開されます。
+    .queue = 翻訳待ち
+    .llm-down = LLM が停止しています。対処方法を見る。
+    .backfill = 一括翻訳
+    .prime = 事前翻訳
+    .backfill-hint = 翻訳メモリ内のすべてのテキストを、別の言語にあらかじめ翻訳します。トークンを消費します。
+    .target = 翻訳先の言語
+    .start = 開始
+    .show-failed = 失敗した項目を表示
+
+panel-memory =
+    .title = 翻訳メモリ
+    .add = 翻訳を追加
+    .add-hint = 実際の数値を使った例文を書いてください。複数形が同じ他の数値にも使われます。
+    .from = 翻訳元の言語
+    .source = 原文
+    .translation = 訳文
+    .correct = 修正
+    .correct-title = 翻訳を修正
+    .placeholders = 波かっこ内の番号はそれぞれ1回だけ残してください。そこに実際の値が入ります。
+    .delete-title = この翻訳を削除しますか？
+    .delete-hint = LLM がある場合、次に必要になったときに翻訳し直されます。
+    .more = さらに表示
+    .empty = 翻訳メモリは空です
+    .empty-hint = カメラの説明文などの自由テキストは、翻訳されるとここに表示されます。カタログの文は「メッセージ」にあります。
+    .no-match = 一致する翻訳はありません
+    .no-match-hint = 単語で検索してください。数値や ID は項目に含まれません。
+
+panel-origin =
+    .label = 作成元
+    .model = モデル訳
+    .person = 修正済み
+    .failed = 失敗
