@@ -97,6 +97,7 @@ export function toast(text, tone = "info") {
  * @param {"primary" | "plain" | "danger"} [kind]
  */
 export function button(label, action, kind = "plain") {
+  /** @type {HTMLButtonElement} */
   const element = h("button", { type: "button", class: kind, onclick: () => whileBusy(element, action) }, label);
   return element;
 }
@@ -205,6 +206,7 @@ export function dialog(title, content, submit) {
       }
     });
   };
+  /** @type {HTMLDialogElement} */
   const element = h(
     "dialog",
     { "aria-labelledby": titleId, onclose: () => element.remove() },
