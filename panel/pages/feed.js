@@ -45,6 +45,9 @@ export async function show(root, signal) {
   ]);
   const names = new Map(people.map(({ id, name }) => [id, name ?? id]));
   const chart = await activityChart(signal);
+  // An empty feed leads into set-up by itself.
+  const unheard = notice("info", h("div", { class: "row spread" }, word("feed.nobody"), setUpLink("people")));
+  unheard.hidden = status.head === 0;
 
   /** @type {[string, string][]} */
   const severities = Object.keys(SEVERITY_TONES).map((name) => [name, word(`severity.${name}`)]);
@@ -60,7 +63,10 @@ export async function show(root, signal) {
 
   const timeline = new Timeline(signal, {
     onOpen: (event) => openEvent(event, [...new Set([language.value, ...status.languages])], names, signal),
-    onNews: chart.markStale,
+    onNews() {
+      unheard.hidden = false;
+      chart.markStale();
+    },
   });
   let applied = "";
   async function apply() {
@@ -82,10 +88,9 @@ export async function show(root, signal) {
     field(word("feed.subject"), subject),
     keySuggestions(Object.keys(catalog.keys)),
   );
-  const unheard = people.length === 0 && status.head > 0;
   fill(
     root,
-    unheard && notice("info", h("div", { class: "row spread" }, word("feed.nobody"), setUpLink("people"))),
+    people.length === 0 && unheard,
     h("div", { class: "grid" }, chart.element, card(null, controls)),
     timeline.element,
   );
