@@ -1,0 +1,96 @@
+// What the editing pages share: refusals, confirmations and faults.
+
+import { Problem } from "../api.js";
+import { button, dialog, fill, h, notice } from "../dom.js";
+import { word } from "../words.js";
+import { deleteFile } from "./setup-files.js";
+
+/** The `?…` of the hash route. */
+export const routeQuery = () => new URLSearchParams(location.hash.split("?")[1]);
+
+/** @type {(query: string, ...texts: (string | null | undefined)[]) => boolean} */
+export function matchesSearch(query, ...texts) {
+  const haystack = texts.join(" ").toLowerCase();
+  return query.toLowerCase().split(/\s+/).every((term) => haystack.includes(term));
+}
+
+/** @param {unknown} error */
+export const isConflict = (error) => error instanceof Problem && error.status === 409;
+
+/**
+ * Saves on top of the version that the reader saw. If there is a newer one, `element` shows it, with a button
+ * that submits the form around it again, on top of that.
+ * @template Stored
+ * @param {Stored} seen
+ * @param {(seen: Stored) => Promise<Stored>} reread
+ * @param {(stored: Stored) => string | null} textOf
+ */
+export function conflictGuard(seen, reread, textOf) {
+  const element = h("div", { class: "stack" });
+
+  /** @param {Stored} newer */
+  function offer(newer) {
+    const saveAnyway = () => {
+      seen = newer;
+      element.closest("form")?.requestSubmit();
+    };
+    const text = textOf(newer);
+    fill(
+      element,
+      h("h3", {}, word("editing.theirs")),
+      text === null ? h("p", {}, word("common.deleted")) : h("pre", { class: "theirs", tabindex: 0 }, text),
+      h("div", {}, button(word("editing.save-anyway"), saveAnyway, "danger")),
+    );
+  }
+
+  /** @param {(stored: Stored) => Promise<Stored>} write */
+  async function save(write) {
+    try {
+      seen = await write(seen);
+    } catch (error) {
+      if (!isConflict(error)) throw error;
+      offer(await reread(seen));
+      throw new Error(word("editing.conflict"), { cause: error });
+    }
+    fill(element);
+    return seen;
+  }
+
+  return { element, save, seen: () => seen };
+}
+
+/**
+ * Shows a file and asks before deleting it. Says whether it was deleted.
+ * @param {import("./setup-files.js").ConfigFile} file
+ * @returns {Promise<boolean>}
+ */
+export function askToDelete(file) {
+  return new Promise((resolve) => {
+    const content = [h("code", {}, file.path), h("pre", { class: "theirs", tabindex: 0 }, file.text)];
+    const action = () => deleteFile(file).then(() => resolve(true));
+    const submit = /** @type {const} */ ({ label: word("common.delete"), action, kind: "danger" });
+    dialog(word("editing.delete-file"), content, submit).addEventListener("close", () => resolve(false));
+  });
+}
+
+/**
+ * Deletes a file, but asks first if it has a comment or any key other than `expected`.
+ * @param {import("./setup-files.js").ConfigFile} file
+ * @param {string[]} expected
+ */
+export async function discardFile(file, expected) {
+  if (file.text?.includes("#") || Object.keys(file.value).some((key) => !expected.includes(key))) await askToDelete(file);
+  else await deleteFile(file);
+}
+
+/**
+ * @param {import("./setup-files.js").Status} status
+ * @param {string} path
+ */
+export const faultNotices = (status, path) =>
+  status.faults
+    .filter((fault) => fault.path === path || fault.path.endsWith(`/${path}`))
+    .map(({ line, message }) => notice("error", h("code", {}, line ? `${path}:${line}` : path), " ", message));
+
+export const noHomeNotice = () =>
+  notice("warning", word("editing.no-home"), " ", h("a", { href: "#/status" }, word("nav.status")));

@@ -1,0 +1,90 @@
+// The bundled presets, each on while a rule file names it.
+
+import { api } from "../api.js";
+import { field, fill, h, notice } from "../dom.js";
+import { word } from "../words.js";
+import { discardFile, faultNotices } from "./setup-editing.js";
+import { asList, isMapping, newFile, patchFile, presetOf, readFolder, readStatus, stemOf } from "./setup-files.js";
+import { ruleRoute } from "./sources-rules.js";
+
+/**
+ * With the product's name, and the link of the status that it needs. The entities stand for `home_assistant`.
+ * @type {{preset: string, product: string, link?: string}[]}
+ */
+const PRESETS = [
+  { preset: "zigbee2mqtt", product: "Zigbee2MQTT", link: "mqtt" },
+  { preset: "frigate", product: "Frigate", link: "mqtt" },
+  { preset: "alertmanager", product: "Alertmanager" },
+  { preset: "grafana", product: "Grafana" },
+  { preset: "uptime_kuma", product: "Uptime Kuma" },
+  { preset: "iris", product: "IRIS", link: "redis" },
+];
+
+/** @typedef {{files: import("./setup-files.js").ConfigFile[], status: import("./setup-files.js").Status, hooks: string[]}} State */
+
+/** @returns {Promise<State>} */
+async function readState() {
+  /** @type {Promise<{rules: {source: string, addresses: string[]}[]}>} */
+  const inForce = api("GET", "rules");
+  const [files, status, { rules }] = await Promise.all([readFolder("rules"), readStatus(), inForce]);
+  return { files, status, hooks: rules.filter(({ source }) => source === "hook").flatMap(({ addresses }) => addresses) };
+}
+
+/** @param {HTMLElement} root */
+export async function showPresets(root) {
+  const state = await readState();
+  fill(root, h("div", { class: "grid" }, PRESETS.map((preset) => presetCard(preset, state))));
+}
+
+/**
+ * @param {(typeof PRESETS)[number]} about
+ * @param {State} state
+ */
+function presetCard({ preset, product, link }, state) {
+  const toggle = h("input", { type: "checkbox", role: "switch", onchange });
+  const details = h("div", { class: "stack" });
+  const naming = () => state.files.filter(({ value }) => asList(value).some((entry) => presetOf(entry) === preset));
+
+  async function onchange() {
+    try {
+      if (toggle.checked) await patchFile(newFile("rules", preset, state.files), { preset });
+      else for (const file of naming()) await discardFile(file, ["preset"]);
+    } finally {
+      state = await readState().catch(() => state);
+      draw();
+    }
+  }
+
+  /** @param {string} hook */
+  function hookField(hook) {
+    const base = state.status.address ? `${state.status.address}/` : document.baseURI;
+    const value = new URL(`api/v1/hooks/${encodeURIComponent(hook)}`, base).href;
+    const address = h("input", { class: "mono", readonly: true, value, onfocus: () => address.select() });
+    return field(word("sources.hook"), address, word("sources.hook-hint"));
+  }
+
+  function draw() {
+    const files = naming();
+    toggle.checked = files.length > 0;
+    // A file with several entries holds more than this preset, and is changed as text.
+    toggle.disabled = files.some(({ value }) => !isMapping(value));
+    fill(
+      details,
+      toggle.checked && link && state.status.links[link].state === "off" && notice("warning", word(`sources.needs-${link}`)),
+      files.flatMap(({ path }) => [
+        ...faultNotices(state.status, path),
+        state.hooks.includes(stemOf(path)) && hookField(stemOf(path)),
+        h("a", { href: ruleRoute(path) }, word("sources.options")),
+      ]),
+    );
+  }
+
+  draw();
+  return h(
+    "section",
+    { class: "card", "aria-label": product },
+    h("label", { class: "row spread" }, h("h2", {}, product), toggle),
+    h("p", { class: "muted" }, word(`preset.${preset}`)),
+    details,
+  );
+}
