@@ -41,6 +41,7 @@ export function fill(element, ...children) {
 
 /**
  * Makes a function that fills `element` only when its data has changed, so that polling takes no focus or selection.
+ * A control with an `id` keeps the focus through a change too.
  * @template Data
  * @param {Element} element
  * @param {(data: Data) => Child} draw
@@ -50,8 +51,11 @@ export function redrawer(element, draw) {
   let drawn = "";
   return (data) => {
     const json = JSON.stringify(data);
-    if (json !== drawn) fill(element, draw(data));
+    if (json === drawn) return;
     drawn = json;
+    const focusedId = element.querySelector(":focus")?.id;
+    fill(element, draw(data));
+    if (focusedId) document.getElementById(focusedId)?.focus({ preventScroll: true });
   };
 }
 

@@ -3,6 +3,7 @@
 panel-feed =
     .events = Events
     .activity = Last 24 hours
+    .filters = Language and filters
     .key = Message key
     .subject = Subject
     .live = Live

@@ -1,6 +1,7 @@
 panel-feed =
     .events = Eventos
     .activity = Últimas 24 horas
+    .filters = Idioma y filtros
     .key = Clave del mensaje
     .subject = Asunto
     .live = En directo

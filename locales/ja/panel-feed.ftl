@@ -1,6 +1,7 @@
 panel-feed =
     .events = イベント
     .activity = 過去24時間
+    .filters = 言語とフィルター
     .key = メッセージキー
     .subject = 対象
     .live = ライブ

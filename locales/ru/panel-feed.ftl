@@ -1,6 +1,7 @@
 panel-feed =
     .events = События
     .activity = Последние 24 часа
+    .filters = Язык и фильтры
     .key = Ключ сообщения
     .subject = Объект
     .live = В реальном времени

@@ -1,6 +1,7 @@
 panel-feed =
     .events = Події
     .activity = Останні 24 години
+    .filters = Мова й фільтри
     .key = Ключ повідомлення
     .subject = Об’єкт
     .live = Наживо

@@ -1,7 +1,7 @@
 // The feed: live narrations, with filters and a chart of activity.
 
 import { api } from "../api.js";
-import { button, card, emptyState, field, fill, h, languageSelect, notice, select, useStyles } from "../dom.js";
+import { button, emptyState, field, fill, h, languageSelect, notice, select, useStyles } from "../dom.js";
 import { knownLanguages, locale, word } from "../words.js";
 import { activityChart } from "./feed/chart.js";
 import { openEvent } from "./feed/details.js";
@@ -45,9 +45,8 @@ export async function show(root, signal) {
   ]);
   const names = new Map(people.map(({ id, name }) => [id, name ?? id]));
   const chart = await activityChart(signal);
-  // An empty feed leads into set-up by itself.
-  const unheard = notice("info", h("div", { class: "row spread" }, word("feed.nobody"), setUpLink("people")));
-  unheard.hidden = status.head === 0;
+  // Before the first event, the way into set-up stands alone.
+  const overview = h("div", { class: "stack", hidden: status.head === 0 });
 
   /** @type {[string, string][]} */
   const severities = Object.keys(SEVERITY_TONES).map((name) => [name, word(`severity.${name}`)]);
@@ -64,7 +63,7 @@ export async function show(root, signal) {
   const timeline = new Timeline(signal, {
     onOpen: (event) => openEvent(event, [...new Set([language.value, ...status.languages])], names, signal),
     onNews() {
-      unheard.hidden = false;
+      overview.hidden = false;
       chart.markStale();
     },
   });
@@ -88,11 +87,13 @@ export async function show(root, signal) {
     field(word("feed.subject"), subject),
     keySuggestions(Object.keys(catalog.keys)),
   );
+  const roomy = matchMedia("(width >= 600px)").matches;
+  const filters = h("details", { class: "card filters", open: roomy }, h("summary", {}, word("feed.filters")), controls);
   fill(
-    root,
-    people.length === 0 && unheard,
-    h("div", { class: "grid" }, chart.element, card(null, controls)),
-    timeline.element,
+    overview,
+    people.length === 0 && notice("info", h("div", { class: "row spread" }, word("feed.nobody"), setUpLink("people"))),
+    h("div", { class: "grid" }, chart.element, filters),
   );
+  fill(root, overview, timeline.element);
   await apply();
 }

@@ -48,6 +48,8 @@ function budget({ llm, down }) {
 function jobRow(job, { cancel, showFailed }) {
   const { total, done, failed } = job.progress;
   const kind = word(`jobs.${job.kind}`);
+  const cancelButton = button(word("common.cancel"), () => cancel(job), "danger");
+  cancelButton.id = `cancel-${job.id}`;
   return h(
     "li",
     { class: "job" },
@@ -62,9 +64,9 @@ function jobRow(job, { cancel, showFailed }) {
     h(
       "div",
       { class: "row" },
-      failed > 0 && button(word("jobs.show-failed"), showFailed),
-      underWay(job) && button(word("common.cancel"), () => cancel(job), "danger"),
       h("span", { class: "muted" }, fraction(done, total)),
+      failed > 0 && button(word("jobs.show-failed"), showFailed),
+      underWay(job) && cancelButton,
     ),
     underWay(job) && h("progress", { value: done + failed, max: total, "aria-label": kind }),
   );

@@ -147,14 +147,15 @@ export async function restart({ page, open, cue }) {
 /** @param {Stage} stage */
 export async function revision({ page, open, api, cue }) {
   await open("feed");
-  await page.getByLabel("Language", { exact: true }).selectOption("uk");
+  await page.getByLabel("Panel language").selectOption("uk");
+  await page.getByText("Наживо").waitFor();
   await api("POST", "events", { message_key: "text.plain", free_text: { text: "A parcel is waiting outside" } });
-  await page.getByText("Being translated").waitFor();
+  await page.getByText("Перекладається").waitFor();
   await cue("untranslated");
-  await page.getByText("Revised").waitFor();
+  await page.getByText("Оновлено").waitFor();
   assert.equal(await rows(page).count(), 1);
   assert.doesNotMatch(await rows(page).innerText(), /parcel/);
   await page.reload();
-  await live(page);
+  await page.getByText("Наживо").waitFor();
   assert.equal(await rows(page).count(), 1);
 }
