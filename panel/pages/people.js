@@ -16,7 +16,7 @@ import { asList, isMapping, newFile, patchFile, readFolder, readHome, readStatus
  * @typedef {object} Household
  * @property {ConfigFile[]} files
  * @property {Home | null} home
- * @property {import("./setup-files.js").Status} status
+ * @property {import("../types.js").Status} status
  * @property {Standing[]} standings
  * @property {(focusOn?: string) => Promise<void>} refresh draws the page anew, with the focus on that file's card
  */

@@ -84,7 +84,7 @@ export async function discardFile(file, expected) {
 }
 
 /**
- * @param {import("./setup-files.js").Status} status
+ * @param {import("../types.js").Status} status
  * @param {string} path
  */
 export const faultNotices = (status, path) =>

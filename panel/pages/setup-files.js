@@ -6,7 +6,7 @@ const LONGEST_STEM_BYTES = 56;
 
 /** @typedef {{path: string, text: string | null, value: any, version: string | null}} ConfigFile */
 /** @typedef {{id: string, name: string}} Named */
-/** @typedef {Named & {device_class: string | null, area: string | null, icon?: string | null}} Entity */
+/** @typedef {Named & {device_class: string | null, area: string | null, icon: string | null}} Entity */
 
 /**
  * @typedef {object} Home
@@ -17,16 +17,7 @@ const LONGEST_STEM_BYTES = 56;
  * @property {Entity[]} entities
  */
 
-/**
- * @typedef {object} Status
- * @property {string} language
- * @property {string[]} locales
- * @property {string | null} address
- * @property {Record<string, {state: string}>} links
- * @property {{path: string, line: number | null, message: string}[]} faults
- */
-
-/** @returns {Promise<Status>} */
+/** @returns {Promise<import("../types.js").Status>} */
 export const readStatus = () => api("GET", "status");
 
 /** @returns {Promise<Home | null>} null while Home Assistant is not connected */

@@ -50,6 +50,7 @@ export async function showEntities(root) {
       const isWanted = box.checked;
       return change(() => (isWanted ? tick([id]) : untick(id)));
     };
+    /** @type {HTMLInputElement} */
     const box = h("input", { type: "checkbox", disabled: Boolean(path), onchange });
     const element = h(
       "li",
@@ -66,7 +67,7 @@ export async function showEntities(root) {
   function sync(latest) {
     const listed = new Set(latest.flatMap(listedIn));
     const unlisted = [...listed].filter((id) => !rows.has(id) && !id.includes("*"));
-    for (const id of unlisted) addRow(all.find((entity) => entity.id === id) ?? { id, name: id, area: null, device_class: null });
+    for (const id of unlisted) addRow(all.find((entity) => entity.id === id) ?? { id, name: id, area: null, device_class: null, icon: null });
     if (unlisted.length > 0 || !areas.firstChild) fill(areas, areaCards([...rows.values()]));
     for (const [id, { box }] of rows) box.checked = listed.has(id) || fixed.has(id);
     suggest(safety.filter(({ id }) => !rows.get(id)?.box.checked));

@@ -20,7 +20,7 @@ const PRESETS = [
   { preset: "iris", product: "IRIS", link: "redis" },
 ];
 
-/** @typedef {{files: import("./setup-files.js").ConfigFile[], status: import("./setup-files.js").Status, hooks: string[]}} State */
+/** @typedef {{files: import("./setup-files.js").ConfigFile[], status: import("../types.js").Status, hooks: string[]}} State */
 
 /** @returns {Promise<State>} */
 async function readState() {
@@ -59,6 +59,7 @@ function presetCard({ preset, product, link }, state) {
   function hookField(hook) {
     const base = state.status.address ? `${state.status.address}/` : document.baseURI;
     const value = new URL(`api/v1/hooks/${encodeURIComponent(hook)}`, base).href;
+    /** @type {HTMLInputElement} */
     const address = h("input", { class: "mono", readonly: true, value, onfocus: () => address.select() });
     return field(word("sources.hook"), address, word("sources.hook-hint"));
   }

@@ -14,6 +14,7 @@ mod llama;
 mod mosquitto;
 mod mqtt;
 mod mqtt_tls;
+mod panel_editing;
 mod prometheus;
 mod redis_server;
 mod rules_mqtt;

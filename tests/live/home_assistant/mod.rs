@@ -4,6 +4,7 @@ mod ai_task;
 mod automations;
 mod defaults;
 mod entities;
+mod panel;
 mod phones;
 mod restarts;
 mod rig;
