@@ -37,7 +37,7 @@ impl Home {
         }
     }
 
-    /// Three persons with a phone each, which is in an area, and one with markup for a name.
+    /// Three persons with a phone each, one of which is in an area, and a fourth with markup for a name.
     async fn move_in(&self) {
         // The owner would be given every phone that registers.
         for owner in self.api.ask(json!({ "type": "person/list" })).await["storage"].as_array().unwrap() {
@@ -53,9 +53,11 @@ impl Home {
         }
         self.api.ask(json!({ "type": "person/create", "name": "<b>Lodger</b>" })).await;
         let area = self.api.ask(json!({ "type": "config/area_registry/create", "name": "Hall" })).await;
+        let entities = self.api.entities_of("mobile_app").await;
+        let phone =
+            entities.iter().find(|entity| entity["entity_id"] == "device_tracker.guest_phone").unwrap();
         let placed = json!({
-            "type": "config/entity_registry/update",
-            "entity_id": "device_tracker.guest_phone", "area_id": area["area_id"],
+            "type": "config/device_registry/update", "device_id": phone["device_id"], "area_id": area["area_id"],
         });
         self.api.ask(placed).await;
         self.add_stand_ins().await;
