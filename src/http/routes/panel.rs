@@ -44,17 +44,20 @@ pub async fn get_file(uri: Uri, headers: HeaderMap) -> Result<Response, Problem>
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),
     ];
-    response.headers_mut().extend(own.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    for (name, value) in own {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
     Ok(response)
 }
 
-/// Not for the caller's own reader: with no token, `?person=` must not tell who lives here.
+/// In the instance's language unless the URL names one, whatever the browser's is.
 pub async fn get_words(caller: Caller, uri: Uri, headers: HeaderMap) -> Result<Response, Problem> {
     let tag = query::value(&uri, "locale")?;
     let words = move |caller: &Caller| {
         let reader = caller.narrator().reader(tag.as_deref());
         let words = caller.narrator().edition().catalog.panel_words(&reader);
-        Ok(Reply::of(&json!({ "locale": reader.locale(), "words": words })).unless_held(&headers))
+        let reply = Reply::of(&json!({ "locale": reader.locale(), "words": words }));
+        Ok(reply.in_language(reader.locale().as_str()).unless_held(&headers))
     };
     caller.offload(words).await
 }
