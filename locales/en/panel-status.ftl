@@ -21,8 +21,8 @@ panel-link =
     .down = Not working
 
 panel-advice =
-    .home_assistant-off = Phones, speakers and entities need it. Set --ha-url and --ha-token, and restart. The add-on connects by itself.
-    .home_assistant-down = Check that Home Assistant is running. Outside the add-on, also check --ha-url and --ha-token. Notifications wait until it is back.
+    .home_assistant-off = Phones, speakers and entities need it. Set IRIS_HA_URL and IRIS_HA_TOKEN, and restart. The add-on connects by itself.
+    .home_assistant-down = Check that Home Assistant is running. Outside the add-on, also check IRIS_HA_URL and IRIS_HA_TOKEN. Notifications wait until it is back.
     .mqtt-off = Only MQTT topics and the narrator's own entities need it. Install the Mosquitto add-on or set the MQTT URL, and restart.
     .mqtt-down = Check that the broker is running and speaks MQTT 5, and that the address, user and password in the MQTT URL are right. Events are published once it is back.
     .llm-off = With no LLM, free text is translated only by your own entries. To use one, set an AI task, or an LLM's URL and model, and restart.

@@ -19,8 +19,8 @@ panel-link =
     .down = No funciona
 
 panel-advice =
-    .home_assistant-off = Hace falta para teléfonos, altavoces y entidades. Define --ha-url y --ha-token, y reinicia. El complemento se conecta solo.
-    .home_assistant-down = Comprueba que Home Assistant esté en marcha. Fuera del complemento, revisa también --ha-url y --ha-token. Las notificaciones esperan a que vuelva.
+    .home_assistant-off = Hace falta para teléfonos, altavoces y entidades. Define IRIS_HA_URL y IRIS_HA_TOKEN, y reinicia. El complemento se conecta solo.
+    .home_assistant-down = Comprueba que Home Assistant esté en marcha. Fuera del complemento, revisa también IRIS_HA_URL y IRIS_HA_TOKEN. Las notificaciones esperan a que vuelva.
     .mqtt-off = Solo hace falta para los temas MQTT y las entidades del narrador. Instala el complemento Mosquitto o define la URL de MQTT, y reinicia.
     .mqtt-down = Comprueba que el bróker esté en marcha y admita MQTT 5, y que la dirección, el usuario y la contraseña de la URL de MQTT sean correctos. Los eventos se publicarán cuando vuelva.
     .llm-off = Sin un LLM, el texto libre solo se traduce con tus propias entradas. Para usar uno, define una tarea de IA, o la URL y el modelo de un LLM, y reinicia.

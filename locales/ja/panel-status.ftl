@@ -19,8 +19,8 @@ panel-link =
     .down = 停止中
 
 panel-advice =
-    .home_assistant-off = スマートフォン、スピーカー、エンティティに必要です。--ha-url と --ha-token を設定して再起動してください。アドオンは自動で接続します。
-    .home_assistant-down = Home Assistant が起動しているか確認してください。アドオン以外では --ha-url と --ha-token も確認してください。通知は復旧まで待機します。
+    .home_assistant-off = スマートフォン、スピーカー、エンティティに必要です。IRIS_HA_URL と IRIS_HA_TOKEN を設定して再起動してください。アドオンは自動で接続します。
+    .home_assistant-down = Home Assistant が起動しているか確認してください。アドオン以外では IRIS_HA_URL と IRIS_HA_TOKEN も確認してください。通知は復旧まで待機します。
     .mqtt-off = MQTTトピックとナレーター自身のエンティティにのみ必要です。Mosquitto アドオンをインストールするか MQTT の URL を設定して、再起動してください。
     .mqtt-down = ブローカーが起動していて MQTT 5 に対応しているか、MQTT の URL のアドレス、ユーザー、パスワードが正しいか確認してください。イベントは復旧後に配信されます。
     .llm-off = LLM がない場合、自由テキストは自分で登録した訳でのみ翻訳されます。使うには AI タスク、または LLM の URL とモデルを設定して再起動してください。

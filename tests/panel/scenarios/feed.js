@@ -79,10 +79,10 @@ export async function markup({ page, open, api }) {
 
   await open("translations");
   await page.getByRole("button", { name: "Correct" }).click();
-  await page.getByRole("textbox").fill(`${await page.getByRole("textbox").inputValue()} & далі &amp;`);
+  await page.getByRole("textbox").fill(`${await page.getByRole("textbox").inputValue()} ${text}`);
   await assertNoElements();
   await page.getByRole("button", { name: "Save" }).click();
-  await page.locator(".entry").getByText("зараз & далі &amp;").waitFor();
+  await page.locator(".entry").getByText(`зараз ${text}`).waitFor();
   await assertNoElements();
 }
 
