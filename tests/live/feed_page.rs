@@ -34,7 +34,7 @@ async fn an_event_opens_to_its_languages_deliveries_and_fields_under_ingress() {
         .arg("--token", TOKEN)
         .arg("--ingress-from", INGRESS_FROM)
         .arg("--languages", "en,uk,es")
-        .config_file("people/olena.yaml", "name: Olena\nnotify: notify.phone\nmin_severity: critical")
+        .config_file("people/olena.yaml", "name: Olena\nnotify: notify.phone")
         .start()
         .await;
     Scenario::start("feed.details", &service, Entrance::Ingress(TOKEN)).finish().await;

@@ -48,7 +48,7 @@ export async function details({ page, open, api }) {
   const dialog = page.getByRole("dialog");
   await dialog.locator("p[lang=uk]").getByText("Відчинено 3 вікна.").waitFor();
   await dialog.locator("p[lang=es]").getByText(/3 ventanas/).waitFor();
-  assert.match(await dialog.getByRole("listitem").innerText(), /Olena\s+notify\.phone\s+Not sent/);
+  assert.match(await dialog.getByRole("listitem").innerText(), /Olena\s+notify\.phone\s+Failed\s+Home Assistant is not set up/);
   assert.match(await dialog.locator("dl").innerText(), /"count": 3/);
   await page.keyboard.press("Escape");
   await row.and(page.locator(":focus")).waitFor();
