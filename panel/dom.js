@@ -39,6 +39,33 @@ export function fill(element, ...children) {
   element.replaceChildren(...nodes(children));
 }
 
+/**
+ * Makes a function that fills `element` only when its data has changed, so that polling takes no focus or selection.
+ * A control with an `id` keeps the focus through a change too.
+ * @template Data
+ * @param {Element} element
+ * @param {(data: Data) => Child} draw
+ * @returns {(data: Data) => void}
+ */
+export function redrawer(element, draw) {
+  let drawn = "";
+  return (data) => {
+    const json = JSON.stringify(data);
+    if (json === drawn) return;
+    drawn = json;
+    const focusedId = element.querySelector(":focus")?.id;
+    fill(element, draw(data));
+    if (focusedId) document.getElementById(focusedId)?.focus({ preventScroll: true });
+  };
+}
+
+/**
+ * Names and their values.
+ * @param {[name: string, value: Child][]} pairs
+ */
+export const facts = (pairs) =>
+  h("dl", { class: "facts" }, pairs.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]));
+
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
@@ -74,6 +101,7 @@ export function toast(text, tone = "info") {
  * @param {"primary" | "plain" | "danger"} [kind]
  */
 export function button(label, action, kind = "plain") {
+  /** @type {HTMLButtonElement} */
   const element = h("button", { type: "button", class: kind, onclick: () => whileBusy(element, action) }, label);
   return element;
 }
@@ -182,6 +210,7 @@ export function dialog(title, content, submit) {
       }
     });
   };
+  /** @type {HTMLDialogElement} */
   const element = h(
     "dialog",
     { "aria-labelledby": titleId, onclose: () => element.remove() },

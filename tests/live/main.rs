@@ -4,16 +4,21 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod browser;
 mod crash;
 mod daemon;
 mod failing_disk;
+mod feed_page;
 mod home_assistant;
 mod llama;
 mod mosquitto;
 mod mqtt;
 mod mqtt_tls;
+mod panel_editing;
 mod prometheus;
 mod redis_server;
 mod rules_mqtt;
 mod rules_redis;
+mod status_page;
 mod strace;
+mod translations_page;
