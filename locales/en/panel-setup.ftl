@@ -51,6 +51,7 @@ panel-sources =
     .suggested-hint = These are not announced yet. Their alarms are critical, and get through in quiet hours.
     .accept = Announce these
     .safety = Safety
+    .as-leak = If ticked, counts as a leak
     .by-rule = This rule announces it
     .no-area = No area
     .no-match-hint = Only entities that have a ready message are listed. For any other, write a rule.

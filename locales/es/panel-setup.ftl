@@ -49,6 +49,7 @@ panel-sources =
     .suggested-hint = Aún no se anuncian. Sus alarmas son críticas y llegan incluso en las horas de silencio.
     .accept = Anunciarlos
     .safety = Seguridad
+    .as-leak = Si se marca, cuenta como fuga
     .by-rule = Lo anuncia esta regla
     .no-area = Sin área
     .no-match-hint = Solo aparecen las entidades que ya tienen un mensaje. Para las demás, escribe una regla.

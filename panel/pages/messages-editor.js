@@ -35,13 +35,25 @@ function previewRow({ text, title, speech, problem }, params, lang) {
 }
 
 /**
+ * How to print a param. Without its function, a name would read as an entity's id, and a duration as seconds.
+ * @param {string} name
+ * @param {string} english
+ */
+function placeable(name, english) {
+  const calls = english.match(new RegExp(`[A-Z_]+\\(\\$${name}\\b[^()]*\\)(?! *->)`, "g"));
+  return `{ ${calls?.find((call) => !call.startsWith("COUNT(")) ?? `$${name}`} }`;
+}
+
+/**
  * What a translator needs at hand: the params, and the English.
  * @param {ReturnType<typeof describe>} description
- * @param {string | null} english
+ * @param {Entry} entry
+ * @param {string} tag
  */
-function referenceCard({ summary, params }, english) {
+function referenceCard({ summary, params }, entry, tag) {
+  const english = tag === "en" ? null : entry.english;
   const terms = params.flatMap(({ name, isOptional, meaning }) => [
-    h("dt", {}, h("code", {}, `{ $${name} }`)),
+    h("dt", {}, h("code", {}, placeable(name, entry.english ?? ""))),
     h("dd", {}, h("span", { lang: "en" }, meaning), " ", isOptional && chip(word("messages.optional"))),
   ]);
   if (!summary && terms.length === 0 && !english) return null;
@@ -122,8 +134,9 @@ export async function showEditor(root, signal, { catalog, key, tag }) {
     h(
       "div",
       { class: "beside" },
-      h("div", { class: "stack" }, form.element, referenceCard(description, tag === "en" ? null : entry.english)),
-      card(word("messages.preview"), previews),
+      form.element,
+      h("div", { class: "preview" }, card(word("messages.preview"), previews)),
+      referenceCard(description, entry, tag),
     ),
   );
   if (document.activeElement === document.body) back.focus();

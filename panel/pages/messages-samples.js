@@ -16,7 +16,7 @@ export const fluentId = (key) => key.replaceAll(".", "-");
  */
 function placeholder(name, type) {
   /** @type {Record<string, unknown>} */
-  const byType = { number: 1, duration: 300, time: new Date().toISOString(), list: [`‹${name}›`] };
+  const byType = { number: 7, duration: 300, time: new Date().toISOString(), list: [`‹${name}›`] };
   return byType[type] ?? `‹${name}›`;
 }
 
@@ -53,7 +53,7 @@ export function describe(comment, types) {
 }
 
 /**
- * The comment's examples, several counts for each number that `source` chooses a wording by, and the fewest params.
+ * Several counts for each number that `source` chooses a wording by, the comment's examples, and the fewest params.
  * @param {Param[]} params
  * @param {string} source
  * @returns {Params[]}
@@ -66,9 +66,9 @@ export function samplesFor(params, source) {
     ({ name, examples }) => typeof examples[0] === "number" && new RegExp(`(\\{|NUMBER\\()\\s*\\$${name}\\b[^{}\\n]*->`).test(source),
   );
   const samples = [
+    ...counted.flatMap(({ name }) => COUNTS.map((count) => ({ ...example(params, 0), [name]: count }))),
     ...Array.from({ length }, (_, index) => example(params, index)),
     example(params.filter(({ isOptional }) => !isOptional), 0),
-    ...counted.flatMap(({ name }) => COUNTS.map((count) => ({ ...example(params, 0), [name]: count }))),
   ];
   return [...new Map(samples.map((sample) => [JSON.stringify(sample), sample])).values()].slice(0, MOST_SAMPLES);
 }

@@ -21,7 +21,8 @@ const drafts = new Map();
  * @param {string} hint
  */
 export function codeField(label, text, hint) {
-  const input = h("textarea", { wrap: "off", spellcheck: "false", autocapitalize: "off", autocomplete: "off" }, text);
+  const input = h("textarea", { spellcheck: "false", autocapitalize: "off", autocomplete: "off" }, text);
+  // An unseen copy of the text lies under the field. It sets the height, and keeps each number at its wrapped line.
   const gutter = h("div", { class: "gutter", "aria-hidden": "true" });
   const frame = h("div", { class: "code" }, gutter);
   const faultList = h("div", { class: "stack" });
@@ -32,9 +33,8 @@ export function codeField(label, text, hint) {
   let faults = [];
 
   function drawGutter() {
-    input.rows = Math.max(input.value.split("\n").length + 1, 5);
-    const lines = input.value.split("\n").map((_, index) => index + 1);
-    fill(gutter, lines.map((line) => h("div", { class: faults.some((fault) => fault.line === line) && "faulty" }, line)));
+    const isFaulty = (/** @type {number} */ line) => faults.some((fault) => fault.line === line);
+    fill(gutter, input.value.split("\n").map((text, index) => h("div", { class: isFaulty(index + 1) && "faulty" }, text)));
   }
 
   /** @param {number} line */

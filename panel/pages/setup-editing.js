@@ -37,10 +37,10 @@ export function conflictGuard(seen, reread, textOf) {
     const text = textOf(newer);
     fill(
       element,
-      h("h3", {}, word("editing.theirs")),
+      h("div", { class: "row spread" }, h("h3", {}, word("editing.theirs")), button(word("editing.save-anyway"), saveAnyway, "danger")),
       text === null ? h("p", {}, word("common.deleted")) : h("pre", { class: "theirs", tabindex: 0 }, text),
-      h("div", {}, button(word("editing.save-anyway"), saveAnyway, "danger")),
     );
+    element.scrollIntoView({ block: "start" });
   }
 
   /** @param {(stored: Stored) => Promise<Stored>} write */

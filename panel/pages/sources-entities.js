@@ -46,6 +46,7 @@ export async function showEntities(root) {
   function addRow(entity) {
     const { id, name } = entity;
     const path = fixed.get(id);
+    const isSafety = safety.includes(entity);
     const onchange = () => {
       const isWanted = box.checked;
       return change(() => (isWanted ? tick([id]) : untick(id)));
@@ -56,7 +57,9 @@ export async function showEntities(root) {
       "li",
       { class: "entity", "aria-label": name },
       h("label", { class: "tick grow" }, box, h("span", {}, name, name !== id && h("small", {}, id))),
-      safety.includes(entity) && chip(word("sources.safety"), "warning"),
+      isSafety && chip(word("sources.safety"), "warning"),
+      // A rain or soil sensor that is ticked raises a critical alarm.
+      !isSafety && entity.device_class === "moisture" && chip(word("sources.as-leak")),
       path && h("a", { href: ruleRoute(path), title: word("sources.by-rule") }, h("code", {}, path)),
       button(word("sources.names"), () => editNames(entity)),
     );

@@ -33,7 +33,7 @@ async function readState() {
 /** @param {HTMLElement} root */
 export async function showPresets(root) {
   const state = await readState();
-  fill(root, h("div", { class: "grid" }, PRESETS.map((preset) => presetCard(preset, state))));
+  fill(root, PRESETS.map((preset) => presetCard(preset, state)));
 }
 
 /**
@@ -75,7 +75,7 @@ function presetCard({ preset, product, link }, state) {
       files.flatMap(({ path }) => [
         ...faultNotices(state.status, path),
         state.hooks.includes(stemOf(path)) && hookField(stemOf(path)),
-        h("a", { href: ruleRoute(path) }, word("sources.options")),
+        h("p", {}, h("a", { href: ruleRoute(path) }, word("sources.options"))),
       ]),
     );
   }

@@ -13,6 +13,7 @@ export async function rewordAndReset({ page, open, cue }) {
   await page.getByRole("listitem").getByRole("link").click();
 
   const wording = page.getByLabel("Wording");
+  await page.getByRole("term").getByText("{ NAME($name) }").waitFor();
   const bundled = await wording.inputValue();
   await wording.fill("home-door-opened = ¡Ojo con { NAME($name) }!");
   await page.getByText("¡Ojo con Shed!").first().waitFor();

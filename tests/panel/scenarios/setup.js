@@ -51,6 +51,7 @@ export async function browseEntities({ page, open, api }) {
   await shed.getByRole("link", { name: "rules/doors.yaml" }).waitFor();
   assert.equal(await shed.getByRole("checkbox", { checked: true, disabled: true }).count(), 1);
   assert.equal(await row(page, "Rain").getByRole("checkbox").isChecked(), false);
+  await row(page, "Rain").getByText("If ticked, counts as a leak").waitFor();
   assert.equal(await row(page, "Gas meter").count(), 0, "the preset has no message for it");
 
   await page.getByRole("searchbox").fill("hall");
