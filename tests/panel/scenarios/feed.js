@@ -79,10 +79,10 @@ export async function markup({ page, open, api }) {
 
   await open("translations");
   await page.getByRole("button", { name: "Correct" }).click();
-  await page.getByRole("textbox").fill(`${await page.getByRole("textbox").inputValue()} & далі &amp;`);
+  await page.getByRole("textbox").fill(`${await page.getByRole("textbox").inputValue()} ${text}`);
   await assertNoElements();
   await page.getByRole("button", { name: "Save" }).click();
-  await page.locator(".entry").getByText("зараз & далі &amp;").waitFor();
+  await page.locator(".entry").getByText(`зараз ${text}`).waitFor();
   await assertNoElements();
 }
 
@@ -147,14 +147,15 @@ export async function restart({ page, open, cue }) {
 /** @param {Stage} stage */
 export async function revision({ page, open, api, cue }) {
   await open("feed");
-  await page.getByLabel("Language", { exact: true }).selectOption("uk");
+  await page.getByLabel("Panel language").selectOption("uk");
+  await page.getByText("Наживо").waitFor();
   await api("POST", "events", { message_key: "text.plain", free_text: { text: "A parcel is waiting outside" } });
-  await page.getByText("Being translated").waitFor();
+  await page.getByText("Перекладається").waitFor();
   await cue("untranslated");
-  await page.getByText("Revised").waitFor();
+  await page.getByText("Оновлено").waitFor();
   assert.equal(await rows(page).count(), 1);
   assert.doesNotMatch(await rows(page).innerText(), /parcel/);
   await page.reload();
-  await live(page);
+  await page.getByText("Наживо").waitFor();
   assert.equal(await rows(page).count(), 1);
 }
