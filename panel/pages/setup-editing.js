@@ -40,7 +40,8 @@ export function conflictGuard(seen, reread, textOf) {
       h("div", { class: "row spread" }, h("h3", {}, word("editing.theirs")), button(word("editing.save-anyway"), saveAnyway, "danger")),
       text === null ? h("p", {}, word("common.deleted")) : h("pre", { class: "theirs", tabindex: 0 }, text),
     );
-    element.scrollIntoView({ block: "start" });
+    // By then the error has taken its room.
+    requestAnimationFrame(() => element.scrollIntoView({ block: "start" }));
   }
 
   /** @param {(stored: Stored) => Promise<Stored>} write */
