@@ -45,10 +45,12 @@ impl Front {
     }
 
     pub async fn respond(&self, request: Request<Incoming>, peer: Option<IpAddr>) -> Response {
-        let reader = language::reader(&self.api, request.uri(), request.headers());
+        let admission = self.guard.admit(&request, peer);
+        let is_trusted = matches!(admission, Ok(Admission::Route));
+        let reader = language::reader(&self.api, request.uri(), request.headers(), is_trusted);
         let shared_with = self.guard.allowed_origin(request.headers()).cloned();
-        let mut response = match self.guard.admit(&request, peer) {
-            Ok(Admission::Route) => {
+        let mut response = match admission {
+            Ok(Admission::Route | Admission::Open) => {
                 let caller = Caller { api: Arc::clone(&self.api), reader: Arc::clone(&reader) };
                 self.route(caller, request).await
             }

@@ -28,6 +28,8 @@ pub(super) struct Guard {
 
 pub(super) enum Admission {
     Route,
+    /// To a path that anyone may read, with nothing checked.
+    Open,
     /// A browser asks what an allowed origin may send. It never attaches the token to this.
     Preflight,
 }
@@ -42,7 +44,7 @@ impl Guard {
         let (method, headers) = (request.method(), request.headers());
         let path = request.uri().path();
         if (path == HEALTH_PATH || is_panel(path)) && method != Method::OPTIONS {
-            return Ok(Admission::Route);
+            return Ok(Admission::Open);
         }
         // By the connection's address: anyone can send the proxy's headers.
         let is_ingress = peer.is_some() && peer == self.ingress_from;

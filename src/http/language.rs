@@ -13,7 +13,8 @@ const LOCALE_HEADER: HeaderName = HeaderName::from_static("x-iris-locale");
 const ACCEPTED_LANGUAGES: usize = 32;
 
 /// Never fails, since a request that is wrong in every way still gets its problem in some language.
-pub(super) fn reader(api: &Api, uri: &Uri, headers: &HeaderMap) -> Arc<Reader> {
+/// Only a trusted caller can name a person: the reply's language would tell a stranger who lives here.
+pub(super) fn reader(api: &Api, uri: &Uri, headers: &HeaderMap, is_trusted: bool) -> Arc<Reader> {
     let in_query = |wanted| {
         form_urlencoded::parse(uri.query()?.as_bytes())
             .find_map(|(name, value)| (name == wanted).then_some(value))
@@ -21,7 +22,8 @@ pub(super) fn reader(api: &Api, uri: &Uri, headers: &HeaderMap) -> Arc<Reader> {
     let in_header = || headers.get(LOCALE_HEADER)?.to_str().ok();
     let named = in_query("locale").and_then(|tag| api.narrator.reader_of(&tag));
     let named = named.or_else(|| api.narrator.reader_of(in_header()?));
-    match (named, in_query("person").and_then(|id| api.people.household().member(&id).cloned())) {
+    let person = in_query("person").filter(|_| is_trusted);
+    match (named, person.and_then(|id| api.people.household().member(&id).cloned())) {
         (Some(named), Some(member)) => Arc::new(member.reader_in(named.locale())),
         (Some(named), None) => named,
         (None, Some(member)) => member.reader.clone(),
