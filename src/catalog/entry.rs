@@ -56,7 +56,19 @@ pub fn replace(file: &str, id: &str, entry: Option<&str>) -> (String, usize) {
         None => (format!("{}{ending}{ending}", file.trim_end()), ending),
     };
     let entry = entry.map(|entry| entry.lines().collect::<Vec<_>>().join(ending));
-    let after = if entry.is_some() { after } else { after.trim_start_matches(['\r', '\n']) };
+    let after = match entry {
+        Some(_) => after,
+        // A blank line keeps its comment from passing to the next entry.
+        None if before
+            .trim_start_matches('\u{feff}')
+            .lines()
+            .last()
+            .is_some_and(|line| line.starts_with('#')) =>
+        {
+            after.strip_prefix(ending).filter(|rest| rest.starts_with(ending)).unwrap_or(after)
+        }
+        None => after.trim_start_matches(['\r', '\n']),
+    };
     ([&before, entry.as_deref().unwrap_or_default(), after].concat(), before.matches('\n').count() + 1)
 }
 
@@ -80,6 +92,7 @@ mod tests {
             ("a-b = 1\r\n\r\n# Why\r\na =\r\n  x\r\n\r\n-term = 3".into(), 4)
         );
         assert_eq!(replace("\u{feff}a = 1\nb = 2", "a", None).0, "\u{feff}b = 2");
+        assert_eq!(replace(FILE, "a", None).0, "a-b = 1\r\n\r\n# Why\r\n\r\n-term = 3");
         assert_eq!(replace("a = 1", "b", Some("b = 2")), ("a = 1\n\nb = 2\n".into(), 3));
     }
 }

@@ -30,6 +30,15 @@ pub struct Preview {
     pub narrations: Vec<Result<Narration, Problem>>,
 }
 
+/// A file with one entry changed.
+struct Draft {
+    file: File,
+    /// As it would be saved, with any byte order mark.
+    text: String,
+    /// The entry's own, with their lines counted within it.
+    faults: Vec<Diagnostic>,
+}
+
 impl Editor {
     /// Blocks, as do the rest.
     pub fn wording(&self, key: &MessageKey, locale: &Locale) -> Result<Wording, Problem> {
@@ -59,10 +68,15 @@ impl Editor {
             if self.wording(key, locale)?.version.as_deref() != version {
                 return Err(Problem::FileChanged);
             }
-            let (draft, faults) = self.draft(key, locale, source)?;
+            if source.is_none() && version.is_none() {
+                return Ok(());
+            }
+            let Draft { file, text, faults } = self.draft(key, locale, source)?;
             faults.first().map_or(Ok(()), |fault| Err(invalid(fault)))?;
-            let text = Some(draft.text.into_owned()).filter(|text| !text.trim().is_empty());
-            write(&Document { path: draft.path, text })
+            let is_blank = file.text.trim().is_empty();
+            let new = Document { path: file.path.clone(), text: (!is_blank).then_some(text) };
+            self.refuse_if_held_back(file)?;
+            write(&new)
         })?;
         self.wording(key, locale)
     }
@@ -74,11 +88,11 @@ impl Editor {
         source: &str,
         params: &[Json],
     ) -> Result<Preview, Problem> {
-        let (draft, faults) = self.draft(key, reader.locale(), Some(source))?;
+        let Draft { file, faults, .. } = self.draft(key, reader.locale(), Some(source))?;
         if !faults.is_empty() {
             return Ok(Preview { faults, narrations: Vec::new() });
         }
-        let catalog = Catalog::load(&self.folder_with(draft)).0;
+        let catalog = Catalog::load(&self.folder_with(file)).0;
         let render = |params| {
             let descriptor = Descriptor::new(key.as_str(), params)?;
             catalog.render_with_speech(Occasion::of(
@@ -105,25 +119,23 @@ impl Editor {
         Document::read(path::resolve(&self.root, &name)?)
     }
 
-    /// The file with this entry, and the entry's faults. Those elsewhere in the file are not its doing.
-    fn draft(
-        &self,
-        key: &MessageKey,
-        locale: &Locale,
-        source: Option<&str>,
-    ) -> Result<(File, Vec<Diagnostic>), Problem> {
+    fn draft(&self, key: &MessageKey, locale: &Locale, source: Option<&str>) -> Result<Draft, Problem> {
         let (id, source) = (key.fluent_id(), source.map(str::trim));
         let Document { path, text } = self.file_for(id, locale)?;
         let (text, first_line) = entry::replace(&text.unwrap_or_default(), id, source);
-        let draft = File::new(&path, text);
-        let Some(source) = source else { return Ok((draft, Vec::new())) };
-        let mut faults = self.faults_of(draft.clone());
+        let file = File::new(&path, text.clone());
+        let Some(source) = source else { return Ok(Draft { file, text, faults: Vec::new() }) };
+        let mut faults = self.faults_of(file.clone());
         faults.retain_mut(|fault| {
             let Some(Place { line, .. }) = &mut fault.place else { return true };
             *line = (*line + 1).saturating_sub(first_line);
             (1..=source.lines().count() + 1).contains(line)
         });
         let whole = entry::find(source, id).map(|entry| entry.text());
+        if whole.is_none() {
+            // The parser's words for a bare sentence would not say what is missing.
+            faults.clear();
+        }
         if faults.is_empty() && whole.as_ref().is_none_or(|whole| whole.lines().ne(source.lines())) {
             let at = whole
                 .filter(|whole| source.starts_with(whole))
@@ -133,6 +145,7 @@ impl Editor {
             );
             faults.push(File::new(&path, source.to_owned()).diagnostic(at..at, message));
         }
-        Ok((draft, faults))
+        faults.iter_mut().for_each(|fault| fault.path = self.within(&fault.path).into());
+        Ok(Draft { file, text, faults })
     }
 }

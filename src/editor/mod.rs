@@ -19,6 +19,7 @@ pub use self::{
     message::{Preview, Wording},
 };
 use crate::{
+    catalog::{self, Catalog},
     config::{self, Diagnostic, File, Folder},
     model::{Problem, excerpt},
 };
@@ -83,11 +84,11 @@ impl Editor {
 
     /// With paths within the folder.
     pub fn faults(&self) -> Vec<Diagnostic> {
-        self.faults
-            .read()
-            .iter()
-            .map(|fault| Diagnostic { path: self.within(&fault.path).into(), ..fault.clone() })
-            .collect()
+        self.faults.read().iter().map(|fault| self.with_short_path(fault)).collect()
+    }
+
+    fn with_short_path(&self, fault: &Diagnostic) -> Diagnostic {
+        Diagnostic { path: self.within(&fault.path).into(), ..fault.clone() }
     }
 
     pub fn within<'a>(&self, path: &'a Path) -> &'a Path {
@@ -123,11 +124,9 @@ impl Editor {
                 ),
                 Change::Delete => None,
             };
-            if let Some(fault) = text
-                .as_ref()
-                .and_then(|text| self.faults_of(File::new(&old.path, text.clone())).into_iter().next())
-            {
-                return Err(invalid(&fault));
+            if let Some(draft) = text.clone().map(|text| File::new(&old.path, text)) {
+                self.faults_of(draft.clone()).first().map_or(Ok(()), |fault| Err(invalid(fault)))?;
+                self.refuse_if_held_back(draft)?;
             }
             let new = Document { path: old.path, text };
             write(&new).map(|()| new)
@@ -145,6 +144,28 @@ impl Editor {
 
     fn folder_with(&self, draft: File) -> Folder {
         Folder { draft: Some(draft), ..Folder::at(&self.root) }
+    }
+
+    /// A catalog that breaks another, or is broken elsewhere, would yield to its last good version once saved.
+    /// A change that mends some of its faults passes, so that they can be mended one at a time.
+    fn refuse_if_held_back(&self, draft: File) -> Result<(), Problem> {
+        let path = draft.path.clone();
+        if !catalog::LOCALES.reads(self.within(&path)) {
+            return Ok(());
+        }
+        let after = Catalog::load(&self.folder_with(draft)).1;
+        if after.is_empty() {
+            return Ok(());
+        }
+        let before = Catalog::load(&Folder::at(&self.root)).1;
+        let count = |faults: &[Diagnostic], path: &Path| faults.iter().filter(|one| one.path == path).count();
+        let is_in_the_way = |fault: &&Diagnostic| {
+            let (was, is) = (count(&before, &fault.path), count(&after, &fault.path));
+            is > was || (is == was && fault.path == path)
+        };
+        let Some(fault) = after.iter().find(is_in_the_way) else { return Ok(()) };
+        // Its line is not in the text that the caller sent.
+        Err(invalid(&Diagnostic::of_file(&path, self.with_short_path(fault))))
     }
 
     /// What `check` would say of this file, were it saved.
