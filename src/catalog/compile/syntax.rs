@@ -16,7 +16,11 @@ pub fn explain(
     // Past the entry's indented lines, the parser is reading the next one as part of this.
     let has_run_on = rest.trim().is_empty()
         || before.contains('\n') && ![this_line, rest].concat().starts_with([' ', '\t', '}', '[', '*']);
-    if has_run_on && let Some(brace) = unclosed_brace(before) {
+    // The parser drops a broken attribute, and then stumbles on its indent.
+    let whole = text.get(entry.clone()).unwrap_or_default();
+    let suspect =
+        if whole.trim_start().starts_with('.') { Some(whole) } else { has_run_on.then_some(before) };
+    if let Some(brace) = suspect.and_then(unclosed_brace) {
         return (entry.start + brace..entry.start + brace + 1, "this { is never closed".into());
     }
     let hint = match kind {
