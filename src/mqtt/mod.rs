@@ -144,7 +144,11 @@ impl Bridge {
 
     /// Waits until there is a broker. The one that we know may be back while the Supervisor is not.
     async fn find_broker(&self, role: Role, known: Option<MqttOptions>) -> MqttOptions {
-        let mut retry = Retry::up_to(SEARCH_BACKOFF).reporting(&self.metrics.links.mqtt);
+        let mut retry = Retry::up_to(SEARCH_BACKOFF);
+        // Only the bridge reports its recovery, so a fault of the other would stay in the status.
+        if role == Role::Bridge {
+            retry = retry.reporting(&self.metrics.links.mqtt);
+        }
         loop {
             match self.ask_for_broker(role).await.or_else(|cause| known.clone().ok_or(cause)) {
                 Ok(broker) => return broker,
