@@ -74,3 +74,14 @@ delivery-failed-unanswered = Home Assistant did not confirm it in time, so it ma
 
 delivery-failed-impossible = The target cannot take it as it is set up, so it will not be tried again.
     .title = { -delivery-failed }
+
+## A test is not tried again.
+
+delivery-test-no_home_assistant = Home Assistant is not connected.
+    .title = { -delivery-failed }
+
+delivery-test-missing_target = The target is missing or unavailable in Home Assistant.
+    .title = { -delivery-failed }
+
+delivery-test-refused = Home Assistant could not send it.
+    .title = { -delivery-failed }

@@ -74,3 +74,12 @@ delivery-failed-unanswered = Home Assistant no lo confirmó a tiempo, así que p
 
 delivery-failed-impossible = El destino no puede recibirlo con su configuración actual, así que no se volverá a intentar.
     .title = { -delivery-failed }
+
+delivery-test-no_home_assistant = Home Assistant no está conectado.
+    .title = { -delivery-failed }
+
+delivery-test-missing_target = El destino no existe o no está disponible en Home Assistant.
+    .title = { -delivery-failed }
+
+delivery-test-refused = Home Assistant no pudo enviarlo.
+    .title = { -delivery-failed }

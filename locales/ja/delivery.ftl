@@ -74,3 +74,12 @@ delivery-failed-unanswered = Home Assistantから時間内に応答がなかっ�
 
 delivery-failed-impossible = 現在の設定では送信先が受け取れないため、再試行しません。
     .title = { -delivery-failed }
+
+delivery-test-no_home_assistant = Home Assistantに接続されていません。
+    .title = { -delivery-failed }
+
+delivery-test-missing_target = 送信先がHome Assistantに存在しないか、利用できません。
+    .title = { -delivery-failed }
+
+delivery-test-refused = Home Assistantが送信できませんでした。
+    .title = { -delivery-failed }

@@ -74,3 +74,12 @@ delivery-failed-unanswered = Home Assistant не подтвердил отпра
 
 delivery-failed-impossible = При текущих настройках получатель не может его принять, поэтому попытка не будет повторена.
     .title = { -delivery-failed }
+
+delivery-test-no_home_assistant = Нет подключения к Home Assistant.
+    .title = { -delivery-failed }
+
+delivery-test-missing_target = Получателя нет в Home Assistant, или он недоступен.
+    .title = { -delivery-failed }
+
+delivery-test-refused = Home Assistant не смог отправить тестовое уведомление.
+    .title = { -delivery-failed }

@@ -74,3 +74,12 @@ delivery-failed-unanswered = Home Assistant не підтвердив надси
 
 delivery-failed-impossible = За поточних налаштувань одержувач не може її прийняти, тому спробу не буде повторено.
     .title = { -delivery-failed }
+
+delivery-test-no_home_assistant = Немає з’єднання з Home Assistant.
+    .title = { -delivery-failed }
+
+delivery-test-missing_target = Одержувача немає в Home Assistant, або він недоступний.
+    .title = { -delivery-failed }
+
+delivery-test-refused = Home Assistant не зміг надіслати тестове сповіщення.
+    .title = { -delivery-failed }

@@ -44,6 +44,16 @@ impl Fate {
         Descriptor::new(&format!("delivery.{}", self.code()), &())
     }
 
+    /// Promises no further try.
+    pub fn descriptor_for_test(self) -> Result<Descriptor, Problem> {
+        match self {
+            Self::NoCourier | Self::Missing | Self::Refused => {
+                Descriptor::new(&format!("delivery.test.{}", self.status_and_reason().1), &())
+            }
+            _ => self.descriptor(),
+        }
+    }
+
     /// Whether the person has heard of the event, or will.
     pub(super) fn informs(self) -> bool {
         !matches!(

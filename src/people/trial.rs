@@ -16,10 +16,12 @@ impl People {
         let tests = household.targets_of(member.id()).map(async |target| {
             let (fate, detail) = match &self.courier {
                 None => (Fate::NoCourier, None),
-                Some(courier) => self
-                    .send_test(&**courier, member, target)
-                    .await?
-                    .map_or_else(Undelivered::into_fate, |()| (Fate::Sent, None)),
+                Some(courier) => match self.send_test(&**courier, member, target).await? {
+                    Ok(()) => (Fate::Sent, None),
+                    // An event would wait for the connection, and a test does not.
+                    Err(Undelivered::Unreachable) => (Fate::NoCourier, None),
+                    Err(undelivered) => undelivered.into_fate(),
+                },
             };
             let (person, target) = (member.id().into(), target.address.clone());
             Ok(Account { person, target, revision: 0, fate, detail, at: Some(Timestamp::now()) })

@@ -14,7 +14,7 @@ use crate::{
         reply::Reply,
         schema::{LocaleHeader, LocaleQuery, Refusal, Unchanged},
     },
-    model::{Narration, Problem},
+    model::{Descriptor, Narration, Problem},
     people::{Account, Fate, Inventory, TargetAccount},
 };
 
@@ -68,14 +68,16 @@ struct Delivery {
     outcome: Outcome,
 }
 
-fn outcome(caller: &Caller, fate: Fate, detail: Option<String>) -> Result<Outcome, Problem> {
+type Explain = fn(Fate) -> Result<Descriptor, Problem>;
+
+fn outcome(
+    caller: &Caller,
+    fate: Fate,
+    detail: Option<String>,
+    explain: Explain,
+) -> Result<Outcome, Problem> {
     let (status, reason) = fate.status_and_reason();
-    Ok(Outcome {
-        status,
-        reason,
-        detail,
-        narration: caller.narrator().say(&fate.descriptor()?, &caller.reader)?,
-    })
+    Ok(Outcome { status, reason, detail, narration: caller.narrator().say(&explain(fate)?, &caller.reader)? })
 }
 
 /// List the people, and how their targets stand
@@ -92,7 +94,9 @@ pub async fn list_people(caller: Caller, headers: HeaderMap) -> Result<Response,
         Ok(Target {
             target,
             held,
-            trouble: trouble.map(|(fate, detail)| outcome(&caller, fate, detail)).transpose()?,
+            trouble: trouble
+                .map(|(fate, detail)| outcome(&caller, fate, detail, Fate::descriptor))
+                .transpose()?,
         })
     };
     for (id, member) in &household.members {
@@ -112,7 +116,7 @@ pub async fn list_people(caller: Caller, headers: HeaderMap) -> Result<Response,
 )]
 pub async fn list_deliveries(caller: Caller, uri: Uri, headers: HeaderMap) -> Result<Response, Problem> {
     let accounts = caller.api.people.accounts_of(&query::segment_from_end(&uri, 1)?).await?;
-    Ok(describe(&caller, accounts)?.unless_held(&headers))
+    Ok(describe(&caller, accounts, Fate::descriptor)?.unless_held(&headers))
 }
 
 /// Send a test to one person's phones and speakers, now
@@ -122,7 +126,8 @@ pub async fn list_deliveries(caller: Caller, uri: Uri, headers: HeaderMap) -> Re
     responses((status = 200, description = "What became of it at each. It is not tried again", body = Deliveries), Refusal),
 )]
 pub async fn test_person(caller: Caller, uri: Uri) -> Result<Reply, Problem> {
-    describe(&caller, caller.api.people.test(&query::segment_from_end(&uri, 1)?).await?)
+    let accounts = caller.api.people.test(&query::segment_from_end(&uri, 1)?).await?;
+    describe(&caller, accounts, Fate::descriptor_for_test)
 }
 
 /// List Home Assistant's persons, targets, voices and entities
@@ -134,10 +139,10 @@ pub async fn get_inventory(caller: Caller, headers: HeaderMap) -> Result<Respons
     Ok(Reply::of(&caller.api.people.inventory().await?).unless_held(&headers))
 }
 
-fn describe(caller: &Caller, accounts: Vec<Account>) -> Result<Reply, Problem> {
+fn describe(caller: &Caller, accounts: Vec<Account>, explain: Explain) -> Result<Reply, Problem> {
     let delivery = |Account { person, target, revision, fate, detail, at }| {
         let at = at.map(|at| at.to_string());
-        Ok(Delivery { person, target, revision, at, outcome: outcome(caller, fate, detail)? })
+        Ok(Delivery { person, target, revision, at, outcome: outcome(caller, fate, detail, explain)? })
     };
     let deliveries = accounts.into_iter().map(delivery).collect::<Result<_, Problem>>()?;
     Ok(Reply::of(&Deliveries { deliveries }).in_language(caller.reader.locale().as_str()))
