@@ -113,3 +113,17 @@ async fn what_cannot_be_primed_says_why() {
     }
     service.get("/api/v1/operations/none").await.expect_status(404);
 }
+
+#[tokio::test]
+async fn operations_are_listed_newest_first_as_each_is_read() {
+    let provider = Provider::start().await;
+    let service = provider.service().start().await;
+    assert_eq!(service.get("/api/v1/operations").await.json(), json!({ "operations": [] }));
+    let first = reaches(&service, &prime(&service).await, "succeeded").await;
+    let second = service.post("/api/v1/backfill", json!({ "locale": "ru" })).await.expect_status(202).json();
+    let second = reaches(&service, &second, "succeeded").await;
+    assert_eq!(
+        service.get("/api/v1/operations?locale=uk").await.json(),
+        json!({ "operations": [second, first] })
+    );
+}
