@@ -69,6 +69,9 @@ export const facts = (pairs) =>
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
+/** @param {unknown} error */
+const isCancellation = (error) => error instanceof DOMException && error.name === "AbortError";
+
 /**
  * Runs an action, and shows its failure in a toast. Being cancelled is no failure.
  * @param {() => unknown} action
@@ -77,7 +80,7 @@ export async function attempt(action) {
   try {
     await action();
   } catch (error) {
-    if (!(error instanceof DOMException && error.name === "AbortError")) toast(messageOf(error), "error");
+    if (!isCancellation(error)) toast(messageOf(error), "error");
   }
 }
 
@@ -206,7 +209,9 @@ export function dialog(title, content, submit) {
         await submit?.action();
         element.close();
       } catch (error) {
-        fill(failure, notice("error", messageOf(error)));
+        // If the dialog was closed meanwhile, a toast must say it.
+        if (!element.open) throw error;
+        fill(failure, !isCancellation(error) && notice("error", messageOf(error)));
       }
     });
   };

@@ -11,6 +11,7 @@ panel-editing =
     .invalid = Nothing was saved. Correct the error and save again.
     .fix-first = Correct the error to see the result.
     .delete-file = Delete this file?
+    .drop-comments = Save, and lose these comments?
     .no-home = Home Assistant is not connected, so there is nothing to pick from. You can still type ids.
     .no-match = Nothing found
 
@@ -40,6 +41,7 @@ panel-people =
     .from-info = Everything
     .from-warning = Warnings and critical events
     .from-critical = Critical events only
+    .filtered = Their file also has a filter (keys or when), which can hold back even critical events.
     .test = Test
 
 panel-sources =
@@ -53,6 +55,7 @@ panel-sources =
     .safety = Safety
     .as-leak = If ticked, counts as a leak
     .by-rule = This rule announces it
+    .faulty = A rule file has a fault, so what is announced may differ from what is shown here.
     .no-area = No area
     .no-match-hint = Only entities that have a ready message are listed. For any other, write a rule.
     .by-id = Add an entity by its id
@@ -96,6 +99,7 @@ panel-rules =
     .not-json = This is not JSON.
     .after-wait = After the wait
     .other-source = The rule does not listen to this source.
+    .correct = Correct the file
 
 panel-messages =
     .coverage = Coverage by language

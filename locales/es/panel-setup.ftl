@@ -9,6 +9,7 @@ panel-editing =
     .invalid = No se ha guardado nada. Corrige el error y vuelve a guardar.
     .fix-first = Corrige el error para ver el resultado.
     .delete-file = ¿Eliminar este archivo?
+    .drop-comments = ¿Guardar y perder estos comentarios?
     .no-home = Home Assistant no está conectado, así que no hay nada que elegir. Aun así, puedes escribir los ID.
     .no-match = No hay resultados
 
@@ -38,6 +39,7 @@ panel-people =
     .from-info = Todo
     .from-warning = Advertencias y eventos críticos
     .from-critical = Solo eventos críticos
+    .filtered = Su archivo tiene además un filtro (keys o when), que puede bloquear incluso eventos críticos.
     .test = Probar
 
 panel-sources =
@@ -51,6 +53,7 @@ panel-sources =
     .safety = Seguridad
     .as-leak = Si se marca, cuenta como fuga
     .by-rule = Lo anuncia esta regla
+    .faulty = Un archivo de reglas tiene un error, así que lo que se anuncia puede no coincidir con lo que se ve aquí.
     .no-area = Sin área
     .no-match-hint = Solo aparecen las entidades que ya tienen un mensaje. Para las demás, escribe una regla.
     .by-id = Añadir una entidad por su ID
@@ -94,6 +97,7 @@ panel-rules =
     .not-json = Esto no es JSON.
     .after-wait = Tras la espera
     .other-source = La regla no escucha esta fuente.
+    .correct = Corregir el archivo
 
 panel-messages =
     .coverage = Cobertura por idioma

@@ -9,6 +9,7 @@ panel-editing =
     .invalid = 保存されませんでした。エラーを修正して、もう一度保存してください。
     .fix-first = エラーを修正すると結果が表示されます。
     .delete-file = このファイルを削除しますか？
+    .drop-comments = これらのコメントを削除して保存しますか？
     .no-home = Home Assistantに接続されていないため、候補を表示できません。IDを直接入力することはできます。
     .no-match = 見つかりません
 
@@ -38,6 +39,7 @@ panel-people =
     .from-info = すべて
     .from-warning = 警告と緊急のイベント
     .from-critical = 緊急のイベントのみ
+    .filtered = このユーザーのファイルにはフィルター（keys または when）もあり、緊急のイベントも届かないことがあります。
     .test = テスト
 
 panel-sources =
@@ -51,6 +53,7 @@ panel-sources =
     .safety = 安全
     .as-leak = 選ぶと水漏れ扱い
     .by-rule = このルールで通知されます
+    .faulty = ルールファイルにエラーがあるため、実際の通知はここの表示と異なる場合があります。
     .no-area = エリアなし
     .no-match-hint = メッセージが用意されているエンティティだけが表示されます。それ以外はルールを作成してください。
     .by-id = IDでエンティティを追加
@@ -94,6 +97,7 @@ panel-rules =
     .not-json = JSONではありません。
     .after-wait = 待機の後
     .other-source = ルールはこのソースを対象にしていません。
+    .correct = ファイルを修正
 
 panel-messages =
     .coverage = 言語ごとの翻訳率

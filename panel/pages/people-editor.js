@@ -2,8 +2,8 @@
 
 import { button, dialog, field, fill, h, languageSelect, select, toast } from "../dom.js";
 import { word } from "../words.js";
-import { conflictGuard } from "./setup-editing.js";
-import { absentFile, asList, changesBetween, newFile, patchFile, readFile } from "./setup-files.js";
+import { conflictGuard, patchWithConsent } from "./setup-editing.js";
+import { absentFile, asList, changesBetween, newFile, readFile, readFolder } from "./setup-files.js";
 
 /** @typedef {import("./setup-files.js").Named} Named */
 /** @typedef {import("./setup-files.js").Home} Home */
@@ -11,10 +11,16 @@ import { absentFile, asList, changesBetween, newFile, patchFile, readFile } from
 const SEVERITIES = ["info", "warning", "critical"];
 
 /**
+ * Whether a person's file narrows their events in a way that has no control here.
+ * @param {{keys?: unknown, when?: unknown}} person
+ */
+export const hasFilters = ({ keys, when }) => asList(keys).length + asList(when).length > 0;
+
+/**
  * @param {import("./setup-files.js").ConfigFile | null} listed null for someone new
  * @param {import("./people.js").Household} household
  */
-export async function editPerson(listed, { files, home, status, refresh }) {
+export async function editPerson(listed, { home, status, refresh }) {
   const file = listed ? await readFile(listed.path) : absentFile("");
   const person = file.value ?? {};
   const name = h("input", { value: person.name, required: !listed, autocomplete: "off" });
@@ -43,12 +49,12 @@ export async function editPerson(listed, { files, home, status, refresh }) {
   /** @param {import("./setup-files.js").ConfigFile} seen */
   function write(seen) {
     const filled = Object.fromEntries(Object.entries(read()).filter(([, value]) => value !== null));
-    return patchFile(seen, seen.version === null ? filled : changesBetween(initial, read()));
+    return patchWithConsent(seen, seen.version === null ? filled : changesBetween(initial, read()));
   }
 
   let savedPath = "";
   async function action() {
-    const saved = listed ? await guard.save(write) : await write(newFile("people", name.value, files));
+    const saved = listed ? await guard.save(write) : await write(newFile("people", name.value, await readFolder("people")));
     savedPath = saved.path;
     toast(word("common.saved"));
   }
@@ -58,7 +64,7 @@ export async function editPerson(listed, { files, home, status, refresh }) {
     notify.element,
     speak.element,
     quiet.element,
-    field(word("people.tell"), severity),
+    field(word("people.tell"), severity, hasFilters(person) ? word("people.filtered") : undefined),
     guard.element,
   ];
   const title = word(listed ? "people.edit" : "people.add-other");

@@ -3,8 +3,8 @@
 import { api } from "../api.js";
 import { button, card, chip, emptyState, field, fill, h, languageSelect, toast, useStyles } from "../dom.js";
 import { languageName, word } from "../words.js";
-import { editPerson } from "./people-editor.js";
-import { askToDelete, faultNotices, noHomeNotice } from "./setup-editing.js";
+import { editPerson, hasFilters } from "./people-editor.js";
+import { askToDelete, faultNotices, isConflict, noHomeNotice } from "./setup-editing.js";
 import { asList, isMapping, newFile, patchFile, readFolder, readHome, readStatus, stemOf, toStem } from "./setup-files.js";
 
 /** @typedef {import("./setup-files.js").ConfigFile} ConfigFile */
@@ -68,7 +68,11 @@ function offersCard({ files, home, status, refresh }, chosenLanguages) {
     });
     const add = async () => {
       const person = { name, locale: language.value, ...(notify.length > 0 && { notify }) };
-      const { path } = await patchFile(newFile("people", id, files), person);
+      const { path } = await patchFile(newFile("people", id, files), person).catch(async (error) => {
+        // They were added elsewhere meanwhile.
+        if (isConflict(error)) await refresh();
+        throw error;
+      });
       await refresh(path);
     };
     const phones = notify.map((target) => targetName(target, home)).join(", ") || word("people.no-phone");
@@ -129,14 +133,16 @@ function personCard(file, household) {
     "section",
     { class: "card person", "aria-label": name },
     h("h2", {}, name),
-    h(
-      "div",
-      { class: "row" },
-      chip(languageName(String(person.locale ?? status.language)), "info"),
-      person.quiet_hours && chip(`${word("people.quiet")}: ${person.quiet_hours}`),
-    ),
+    isEditable &&
+      h(
+        "div",
+        { class: "row" },
+        chip(languageName(String(person.locale ?? status.language)), "info"),
+        person.quiet_hours && chip(`${word("people.quiet")}: ${person.quiet_hours}`),
+      ),
+    hasFilters(person) && h("small", {}, word("people.filtered")),
     faultNotices(status, file.path),
-    hasTargets ? targets : h("p", { class: "muted" }, word("people.no-targets")),
+    hasTargets ? targets : isEditable && h("p", { class: "muted" }, word("people.no-targets")),
     h(
       "div",
       { class: "actions" },

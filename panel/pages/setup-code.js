@@ -133,7 +133,8 @@ export function codeForm({ label, hint, stored, template, textOf, reread, write,
     try {
       await apply((seen) => write(seen, code.input.value));
     } catch (error) {
-      if (error instanceof Problem && error.code === "file_invalid") {
+      if (!element.isConnected) toast(messageOf(error), "error");
+      else if (error instanceof Problem && error.code === "file_invalid") {
         code.showFaults([{ line: Number(error.params.line), message: String(error.params.cause) }]);
         fill(failure, notice("error", word("editing.invalid")));
       } else fill(failure, notice("error", messageOf(error)));
@@ -144,6 +145,7 @@ export function codeForm({ label, hint, stored, template, textOf, reread, write,
   const cancel = h("a", { class: "button", href: back, onclick: forgetDraft }, word("common.cancel"));
   const save = h("button", { type: "submit", class: "primary" }, word("common.save"));
   const footer = h("div", { class: "actions" }, unsaved, actions, cancel, save);
+  /** @type {HTMLFormElement} */
   const element = h("form", { onsubmit }, card(null, above, code.element, failure, guard.element, footer));
   return { element, code, apply, forgetDraft };
 }

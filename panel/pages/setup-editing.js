@@ -3,7 +3,7 @@
 import { Problem } from "../api.js";
 import { button, dialog, fill, h, notice } from "../dom.js";
 import { word } from "../words.js";
-import { deleteFile } from "./setup-files.js";
+import { deleteFile, patchFile } from "./setup-files.js";
 
 /** The `?…` of the hash route. */
 export const routeQuery = () => new URLSearchParams(location.hash.split("?")[1]);
@@ -85,6 +85,36 @@ export async function discardFile(file, expected) {
 }
 
 /**
+ * The lines with a comment in a top-level key's block. Unindented comments at its end belong to the next key.
+ * @param {string} text
+ * @param {string} key
+ */
+function commentedLines(text, key) {
+  const blocks = text.replace(/^\uFEFF/, "").split(/^(?=[^\s#\]}-])/m);
+  const lines = blocks.find((block) => block.split(":")[0].replace(/["']/g, "").trim() === key)?.split(/\r?\n/) ?? [];
+  while (lines.length > 0 && /^(#|\s*$)/.test(lines[lines.length - 1])) lines.pop();
+  return lines.filter((line) => /(^|\s)#/.test(line));
+}
+
+/**
+ * A patch rewrites a list or mapping without its comments, so this asks first if there are any. A refusal is an abort.
+ * @param {import("./setup-files.js").ConfigFile} file
+ * @param {Record<string, unknown>} set
+ */
+export async function patchWithConsent(file, set) {
+  const rewritten = Object.keys(set).filter((key) => typeof set[key] === "object" || typeof file.value?.[key] === "object");
+  const lost = rewritten.flatMap((key) => commentedLines(file.text ?? "", key));
+  if (lost.length > 0) {
+    await new Promise((resolve, reject) => {
+      const content = [h("code", {}, file.path), h("pre", { class: "theirs", tabindex: 0 }, lost.join("\n"))];
+      const submit = /** @type {const} */ ({ label: word("common.save"), action: () => resolve(null), kind: "danger" });
+      dialog(word("editing.drop-comments"), content, submit).addEventListener("close", () => reject(new DOMException("", "AbortError")));
+    });
+  }
+  return patchFile(file, set);
+}
+
+/**
  * @param {import("../types.js").Status} status
  * @param {string} path
  */
@@ -92,6 +122,17 @@ export const faultNotices = (status, path) =>
   status.faults
     .filter((fault) => fault.path === path || fault.path.endsWith(`/${path}`))
     .map(({ line, message }) => notice("error", h("code", {}, line ? `${path}:${line}` : path), " ", message));
+
+/**
+ * A faulty rule file is not in force as it is written, so a tick or switch that was read from it may be wrong.
+ * @param {import("../types.js").Status} status
+ * @param {import("./setup-files.js").ConfigFile[]} files
+ */
+export function ruleFaultNotices(status, files) {
+  const faults = files.flatMap(({ path }) => faultNotices(status, path));
+  const link = h("a", { href: "#/sources/rules" }, word("rules.correct"));
+  return faults.length > 0 ? [notice("warning", word("sources.faulty"), " ", link), ...faults] : [];
+}
 
 export const noHomeNotice = () =>
   notice("warning", word("editing.no-home"), " ", h("a", { href: "#/status" }, word("nav.status")));

@@ -2,8 +2,8 @@
 
 import { button, card, chip, emptyState, field, fill, h, toast } from "../dom.js";
 import { locale, word } from "../words.js";
-import { matchesSearch, noHomeNotice } from "./setup-editing.js";
-import { readFolder, readHome } from "./setup-files.js";
+import { matchesSearch, noHomeNotice, ruleFaultNotices } from "./setup-editing.js";
+import { readFolder, readHome, readStatus } from "./setup-files.js";
 import { editNames } from "./sources-names.js";
 import { ruleRoute } from "./sources-rules.js";
 import { announcedByRule, knownEntities, listedIn, safetySensors, tick, untick } from "./sources-ticks.js";
@@ -13,7 +13,7 @@ import { announcedByRule, knownEntities, listedIn, safetySensors, tick, untick }
 
 /** @param {HTMLElement} root */
 export async function showEntities(root) {
-  const [home, files] = await Promise.all([readHome(), readFolder("rules")]);
+  const [home, files, status] = await Promise.all([readHome(), readFolder("rules"), readStatus()]);
   const all = home?.entities ?? [];
   const known = await knownEntities(all);
   const [safety, fixed] = await Promise.all([safetySensors(known), announcedByRule(files, known)]);
@@ -25,17 +25,24 @@ export async function showEntities(root) {
   const rows = new Map();
   /** @type {Promise<unknown>} */
   let lastChange = Promise.resolve();
+  let lastRead = files;
 
   /**
    * Changes go one at a time, since each rewrites the list that the one before left.
    * @param {() => Promise<void>} write
    */
   function change(write) {
-    const done = lastChange.then(write);
+    // Closing the tab would lose a change that still waits its turn.
+    const warn = (/** @type {Event} */ event) => event.preventDefault();
+    addEventListener("beforeunload", warn);
+    const done = lastChange.then(write).finally(() => removeEventListener("beforeunload", warn));
     const synced = done.catch(() => {}).then(async () => {
-      const latest = await readFolder("rules");
-      // A tick that still waits its turn stays as the reader set it.
-      if (lastChange === settled) sync(latest);
+      try {
+        lastRead = await readFolder("rules");
+      } finally {
+        // A tick that still waits its turn stays as the reader set it. One that was not saved must not stay.
+        if (lastChange === settled) sync(lastRead);
+      }
     });
     const settled = synced.catch(() => {});
     lastChange = settled;
@@ -103,6 +110,7 @@ export async function showEntities(root) {
   fill(
     root,
     !home && noHomeNotice(),
+    ruleFaultNotices(status, files),
     suggestion,
     field(word("common.search"), search, word("sources.entities-hint")),
     areas,

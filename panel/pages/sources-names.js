@@ -2,8 +2,8 @@
 
 import { dialog, field, h, select, toast } from "../dom.js";
 import { languageName, word } from "../words.js";
-import { conflictGuard } from "./setup-editing.js";
-import { changesBetween, patchFile, readFile, readStatus } from "./setup-files.js";
+import { conflictGuard, patchWithConsent } from "./setup-editing.js";
+import { changesBetween, isMapping, readFile, readStatus } from "./setup-files.js";
 
 const GENDERS = ["masculine", "feminine", "neuter", "plural", "masculine-plural", "feminine-plural", "neuter-plural"];
 
@@ -15,6 +15,17 @@ const GENDERS = ["masculine", "feminine", "neuter", "plural", "masculine-plural"
  * @param {string} key
  */
 const spelling = (mapping, key) => Object.keys(mapping ?? {}).find((other) => other.trim().toLowerCase() === key.toLowerCase()) ?? key;
+
+/**
+ * An entry that is not by language is a fault, which saving mends.
+ * @param {import("./setup-files.js").ConfigFile} file
+ * @param {string} id
+ * @returns {Record<string, Name>}
+ */
+function namesIn({ value }, id) {
+  const entry = value?.[spelling(value, id)];
+  return isMapping(entry) ? entry : {};
+}
 
 /**
  * @param {string} tag
@@ -45,7 +56,7 @@ function nameRow(tag, written, placeholder) {
 /** @param {import("./setup-files.js").Named} entity */
 export async function editNames({ id, name }) {
   const [file, { locales }] = await Promise.all([readFile("names.yaml"), readStatus()]);
-  const written = file.value?.[spelling(file.value, id)] ?? {};
+  const written = namesIn(file, id);
   const tags = new Set([...locales.map((tag) => spelling(written, tag)), ...Object.keys(written)]);
   const rows = [...tags].map((tag) => nameRow(tag, written[tag], name));
   const read = () => Object.fromEntries(rows.map((row) => [row.tag, row.read()]));
@@ -57,8 +68,8 @@ export async function editNames({ id, name }) {
     if (Object.keys(changes).length === 0) return;
     await guard.save((seen) => {
       const key = spelling(seen.value, id);
-      const names = Object.entries({ ...seen.value?.[key], ...changes }).filter(([, name]) => name !== null);
-      return patchFile(seen, { [key]: names.length > 0 ? Object.fromEntries(names) : null });
+      const names = Object.entries({ ...namesIn(seen, id), ...changes }).filter(([, name]) => name !== null);
+      return patchWithConsent(seen, { [key]: names.length > 0 ? Object.fromEntries(names) : null });
     });
     toast(word("common.saved"));
   }

@@ -3,7 +3,7 @@
 import { api } from "../api.js";
 import { field, fill, h, notice } from "../dom.js";
 import { word } from "../words.js";
-import { discardFile, faultNotices } from "./setup-editing.js";
+import { discardFile, faultNotices, ruleFaultNotices } from "./setup-editing.js";
 import { asList, isMapping, newFile, patchFile, presetOf, readFolder, readStatus, stemOf } from "./setup-files.js";
 import { ruleRoute } from "./sources-rules.js";
 
@@ -33,7 +33,8 @@ async function readState() {
 /** @param {HTMLElement} root */
 export async function showPresets(root) {
   const state = await readState();
-  fill(root, PRESETS.map((preset) => presetCard(preset, state)));
+  const unreadable = state.files.filter(({ value }) => value === null);
+  fill(root, ruleFaultNotices(state.status, unreadable), PRESETS.map((preset) => presetCard(preset, state)));
 }
 
 /**
@@ -41,16 +42,23 @@ export async function showPresets(root) {
  * @param {State} state
  */
 function presetCard({ preset, product, link }, state) {
-  const toggle = h("input", { type: "checkbox", role: "switch", onchange });
+  const toggle = h("input", { type: "checkbox", role: "switch", onclick, onchange });
   const details = h("div", { class: "stack" });
   const naming = () => state.files.filter(({ value }) => asList(value).some((entry) => presetOf(entry) === preset));
 
+  /** @param {Event} event */
+  function onclick(event) {
+    if (toggle.hasAttribute("aria-busy")) event.preventDefault();
+  }
+
   async function onchange() {
+    toggle.setAttribute("aria-busy", "true");
     try {
       if (toggle.checked) await patchFile(newFile("rules", preset, state.files), { preset });
       else for (const file of naming()) await discardFile(file, ["preset"]);
     } finally {
       state = await readState().catch(() => state);
+      toggle.removeAttribute("aria-busy");
       draw();
     }
   }

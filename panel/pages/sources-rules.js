@@ -77,7 +77,7 @@ async function showEditor(root, signal, file) {
     textOf: ({ text }) => text,
     reread: ({ path }) => readFile(path),
     write: async (seen, text) => putFile(seen.path ? seen : newFile("rules", name.value, await readFolder("rules")), text),
-    onSaved: ({ path }) => (location.hash = ruleRoute(path)),
+    onSaved: ({ path }) => signal.aborted || (location.hash = ruleRoute(path)),
     back: LIST_ROUTE,
     above: [file.path ? h("h2", {}, file.path) : field(word("rules.name"), name)],
     actions: file.version ? [button(word("common.delete"), remove, "danger")] : [],

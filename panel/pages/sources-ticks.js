@@ -2,7 +2,7 @@
 // The preset itself is asked, by dry runs, so that its tables exist once.
 
 import { api, Problem } from "../api.js";
-import { discardFile } from "./setup-editing.js";
+import { discardFile, patchWithConsent } from "./setup-editing.js";
 import { asList, isMapping, newFile, patchFile, presetOf, readFolder, stemOf } from "./setup-files.js";
 
 /** @typedef {import("./setup-files.js").ConfigFile} ConfigFile */
@@ -87,7 +87,7 @@ export async function announcedByRule(files, entities) {
 }
 
 /**
- * Adds to the panel's own file, as it is now.
+ * Adds to the panel's own file, as it is now. One with comments is passed over, since a patch could drop them.
  * @param {string[]} ids
  */
 export async function tick(ids) {
@@ -95,7 +95,7 @@ export async function tick(ids) {
   const listed = files.flatMap(listedIn);
   const added = ids.filter((id) => !listed.includes(id));
   if (added.length === 0) return;
-  const own = files.find((file) => stemOf(file.path).startsWith(OWN_STEM) && listedIn(file).length > 0);
+  const own = files.find((file) => stemOf(file.path).startsWith(OWN_STEM) && listedIn(file).length > 0 && !file.text?.includes("#"));
   if (own) await patchFile(own, { entities: [...asList(own.value.entities), ...added] });
   else await patchFile(newFile("rules", OWN_STEM, files), { preset: PRESET, entities: added });
 }
@@ -110,6 +110,6 @@ export async function untick(id) {
     const rest = listedIn(file).filter((other) => other !== id);
     // A preset that names nothing would take every safety sensor.
     if (rest.length + asList(file.value.device_classes).length === 0) await discardFile(file, ["preset", "entities"]);
-    else await patchFile(file, { entities: rest.length > 0 ? rest : null });
+    else await patchWithConsent(file, { entities: rest.length > 0 ? rest : null });
   }
 }
