@@ -3,10 +3,10 @@
 import { api } from "../api.js";
 import { card, chip, emptyState, field, fill, h, useStyles } from "../dom.js";
 import { languageName, locale, word } from "../words.js";
-import { messageRoute, showEditor } from "./messages-editor.js";
-import { fluentId, placeholderParams } from "./messages-samples.js";
-import { matchesSearch, routeQuery } from "./setup-editing.js";
-import { readFolder } from "./setup-files.js";
+import { messageRoute, showEditor } from "./messages/editor.js";
+import { fluentId, placeholderParams } from "./messages/samples.js";
+import { matchesSearch, routeQuery } from "./setup/editing.js";
+import { readFolder } from "./setup/files.js";
 
 const BATCH_SIZE = 1000;
 

@@ -3,12 +3,12 @@
 import { api } from "../api.js";
 import { button, card, chip, emptyState, field, fill, h, languageSelect, toast, useStyles } from "../dom.js";
 import { languageName, word } from "../words.js";
-import { editPerson, hasFilters } from "./people-editor.js";
-import { askToDelete, faultNotices, isConflict, noHomeNotice } from "./setup-editing.js";
-import { asList, isMapping, newFile, patchFile, readFolder, readHome, readStatus, stemOf, toStem } from "./setup-files.js";
+import { editPerson, hasFilters } from "./people/editor.js";
+import { askToDelete, faultNotices, isConflict, noHomeNotice } from "./setup/editing.js";
+import { asList, isMapping, newFile, patchFile, readFolder, readHome, readStatus, stemOf, toStem } from "./setup/files.js";
 
-/** @typedef {import("./setup-files.js").ConfigFile} ConfigFile */
-/** @typedef {import("./setup-files.js").Home} Home */
+/** @typedef {import("./setup/files.js").ConfigFile} ConfigFile */
+/** @typedef {import("./setup/files.js").Home} Home */
 /** @typedef {{status: string, detail: string | null, narration: {title: string | null, text: string}}} Outcome */
 /** @typedef {{id: string, targets: {target: string, trouble: Outcome | null}[]}} Standing */
 

@@ -2,9 +2,9 @@
 
 import { h, useStyles } from "../dom.js";
 import { word } from "../words.js";
-import { showEntities } from "./sources-entities.js";
-import { showPresets } from "./sources-presets.js";
-import { showRules } from "./sources-rules.js";
+import { showEntities } from "./sources/entities.js";
+import { showPresets } from "./sources/presets.js";
+import { showRules } from "./sources/rules.js";
 
 /** @type {Record<string, (root: HTMLElement, signal: AbortSignal) => Promise<void>>} */
 const SECTIONS = { entities: showEntities, presets: showPresets, rules: showRules };

@@ -330,7 +330,7 @@ fn a_state_of_format_1_is_read_whole() {
         stored
     );
     assert_eq!(&*book(WASHER).rules[0].key, "r afddeac6f7d1");
-    assert_eq!(&*book("preset: home_assistant").rules[0].key, "r 205c7adcd61d");
+    assert_eq!(&*book("preset: home_assistant").rules[0].key, "r e6c85a11063d");
 }
 
 #[test]

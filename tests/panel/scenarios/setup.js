@@ -39,7 +39,9 @@ export async function fiveMinutes({ page, open, api }) {
   await accept.waitFor({ state: "detached" });
 
   const { value } = await api("GET", "file?path=rules/entities.yaml");
-  assert.deepEqual(value.entities, ["binary_sensor.kitchen_window", "binary_sensor.cellar"], "the rain sensor is not suggested");
+  assert.deepEqual(value.entities, ["binary_sensor.kitchen_window"]);
+  assert.deepEqual((await api("GET", "file?path=rules/safety.yaml")).value, { preset: "home_assistant" });
+  await page.getByRole("link", { name: "rules/safety.yaml" }).waitFor();
 }
 
 /** @param {Stage} stage */

@@ -1,10 +1,10 @@
 // Tries a rule's text on sample inputs, and shows each event or why there was none.
 
-import { api, Problem } from "../api.js";
-import { card, chip, fill, h, messageOf, notice } from "../dom.js";
-import { locale, word } from "../words.js";
-import { codeField } from "./setup-code.js";
-import { asList, presetOf } from "./setup-files.js";
+import { api, Problem } from "../../api.js";
+import { card, chip, fill, h, messageOf, notice } from "../../dom.js";
+import { locale, word } from "../../words.js";
+import { codeField } from "../setup/code.js";
+import { asList, presetOf } from "../setup/files.js";
 
 /** @typedef {{reason: string, detail: string | null, event: {message_key: string} | null, narration: {text: string}}} Outcome */
 /** @typedef {{sample: number | null, seconds: number, outcomes: Outcome[]}} Trial */
@@ -34,7 +34,7 @@ function startingSamples(entry) {
 function parseSamples(text) {
   /** @type {{line: number, input: unknown}[]} */
   const samples = [];
-  /** @type {import("./setup-code.js").Fault[]} */
+  /** @type {import("../setup/code.js").Fault[]} */
   const faults = [];
   for (const [index, written] of text.split("\n").entries()) {
     try {

@@ -1,14 +1,14 @@
 // Home Assistant's entities by area, each with a tick that is saved at once.
 
-import { button, card, chip, emptyState, field, fill, h, toast } from "../dom.js";
-import { locale, word } from "../words.js";
-import { matchesSearch, noHomeNotice, ruleFaultNotices } from "./setup-editing.js";
-import { readFolder, readHome, readStatus } from "./setup-files.js";
-import { editNames } from "./sources-names.js";
-import { ruleRoute } from "./sources-rules.js";
-import { announcedByRule, knownEntities, listedIn, safetySensors, tick, untick } from "./sources-ticks.js";
+import { button, card, chip, emptyState, field, fill, h, toast } from "../../dom.js";
+import { locale, word } from "../../words.js";
+import { matchesSearch, noHomeNotice, ruleFaultNotices } from "../setup/editing.js";
+import { readFolder, readHome, readStatus } from "../setup/files.js";
+import { editNames } from "./names.js";
+import { ruleRoute } from "./rules.js";
+import { announcedByRule, announceSafetySensors, knownEntities, listedIn, safetySensors, tick, untick } from "./ticks.js";
 
-/** @typedef {import("./setup-files.js").Entity} Entity */
+/** @typedef {import("../setup/files.js").Entity} Entity */
 /** @typedef {{entity: Entity, box: HTMLInputElement, element: HTMLElement}} Row */
 
 /** @param {HTMLElement} root */
@@ -73,7 +73,7 @@ export async function showEntities(root) {
     rows.set(id, { entity, box, element });
   }
 
-  /** @param {import("./setup-files.js").ConfigFile[]} latest */
+  /** @param {import("../setup/files.js").ConfigFile[]} latest */
   function sync(latest) {
     const listed = new Set(latest.flatMap(listedIn));
     const unlisted = [...listed].filter((id) => !rows.has(id) && !id.includes("*"));
@@ -88,9 +88,12 @@ export async function showEntities(root) {
   function suggest(unannounced) {
     if (unannounced.length === 0) return fill(suggestion);
     const accept = async () => {
-      await change(() => tick(unannounced.map(({ id }) => id)));
+      // A second rule for a class that has one would tell its alarms twice.
+      const hasRule = safety.some(({ id }) => fixed.has(id));
+      await change(() => (hasRule ? tick(unannounced.map(({ id }) => id)) : announceSafetySensors(safety)));
+      await showEntities(root);
       toast(word("common.saved"));
-      search.focus();
+      root.querySelector("input")?.focus();
     };
     const names = h("div", { class: "row" }, unannounced.map(({ name }) => chip(name, "warning")));
     const action = h("div", {}, button(word("sources.accept"), accept, "primary"));

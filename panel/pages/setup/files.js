@@ -1,6 +1,6 @@
 // The config folder's files, and what Home Assistant offers to put in them.
 
-import { api, Problem } from "../api.js";
+import { api, Problem } from "../../api.js";
 
 const LONGEST_STEM_BYTES = 56;
 
@@ -17,7 +17,7 @@ const LONGEST_STEM_BYTES = 56;
  * @property {Entity[]} entities
  */
 
-/** @returns {Promise<import("../types.js").Status>} */
+/** @returns {Promise<import("../../types.js").Status>} */
 export const readStatus = () => api("GET", "status");
 
 /** @returns {Promise<Home | null>} null while Home Assistant is not connected */

@@ -1,11 +1,11 @@
 // The bundled presets, each on while a rule file names it.
 
-import { api } from "../api.js";
-import { field, fill, h, notice } from "../dom.js";
-import { word } from "../words.js";
-import { discardFile, faultNotices, ruleFaultNotices } from "./setup-editing.js";
-import { asList, isMapping, newFile, patchFile, presetOf, readFolder, readStatus, stemOf } from "./setup-files.js";
-import { ruleRoute } from "./sources-rules.js";
+import { api } from "../../api.js";
+import { field, fill, h, notice } from "../../dom.js";
+import { word } from "../../words.js";
+import { discardFile, faultNotices, ruleFaultNotices } from "../setup/editing.js";
+import { asList, isMapping, newFile, patchFile, presetOf, readFolder, readStatus, stemOf } from "../setup/files.js";
+import { ruleRoute } from "./rules.js";
 
 /**
  * With the product's name, and the link of the status that it needs. The entities stand for `home_assistant`.
@@ -20,7 +20,7 @@ const PRESETS = [
   { preset: "iris", product: "IRIS", link: "redis" },
 ];
 
-/** @typedef {{files: import("./setup-files.js").ConfigFile[], status: import("../types.js").Status, hooks: string[]}} State */
+/** @typedef {{files: import("../setup/files.js").ConfigFile[], status: import("../../types.js").Status, hooks: string[]}} State */
 
 /** @returns {Promise<State>} */
 async function readState() {

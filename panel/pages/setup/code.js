@@ -1,9 +1,9 @@
 // A form for editing source text, with line numbers, faults at their lines, and a live result beside it.
 
-import { Problem } from "../api.js";
-import { attempt, button, card, field, fill, h, messageOf, notice, toast } from "../dom.js";
-import { word } from "../words.js";
-import { conflictGuard } from "./setup-editing.js";
+import { Problem } from "../../api.js";
+import { attempt, button, card, field, fill, h, messageOf, notice, toast } from "../../dom.js";
+import { word } from "../../words.js";
+import { conflictGuard } from "./editing.js";
 
 const TYPING_PAUSE_MS = 200;
 

@@ -1,12 +1,12 @@
 // The rule files, and the editor of one with its dry run.
 
-import { api } from "../api.js";
-import { button, card, chip, emptyState, field, fill, h, notice, toast } from "../dom.js";
-import { word } from "../words.js";
-import { codeForm, whileTyping } from "./setup-code.js";
-import { askToDelete, faultNotices, routeQuery } from "./setup-editing.js";
-import { absentFile, asList, newFile, putFile, readFile, readFolder, readStatus, stemOf } from "./setup-files.js";
-import { dryRun } from "./sources-dry-run.js";
+import { api } from "../../api.js";
+import { button, card, chip, emptyState, field, fill, h, notice, toast } from "../../dom.js";
+import { word } from "../../words.js";
+import { codeForm, whileTyping } from "../setup/code.js";
+import { askToDelete, faultNotices, routeQuery } from "../setup/editing.js";
+import { absentFile, asList, newFile, putFile, readFile, readFolder, readStatus, stemOf } from "../setup/files.js";
+import { dryRun } from "./dry-run.js";
 
 const LIST_ROUTE = "#/sources/rules";
 const EXAMPLE = { entity: "binary_sensor.front_door" };
@@ -57,7 +57,7 @@ async function showList(root) {
 /**
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
- * @param {import("./setup-files.js").ConfigFile} file a new one has no path yet
+ * @param {import("../setup/files.js").ConfigFile} file a new one has no path yet
  */
 async function showEditor(root, signal, file) {
   const name = h("input", { required: true, autocomplete: "off" });

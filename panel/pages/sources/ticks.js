@@ -1,12 +1,12 @@
 // Which entities the `home_assistant` preset knows, suggests and announces, and the files that say so.
 // The preset itself is asked, by dry runs, so that its tables exist once.
 
-import { api, Problem } from "../api.js";
-import { discardFile, patchWithConsent } from "./setup-editing.js";
-import { asList, isMapping, newFile, patchFile, presetOf, readFolder, stemOf } from "./setup-files.js";
+import { api, Problem } from "../../api.js";
+import { discardFile, patchWithConsent } from "../setup/editing.js";
+import { asList, isMapping, newFile, patchFile, presetOf, readFolder, stemOf } from "../setup/files.js";
 
-/** @typedef {import("./setup-files.js").ConfigFile} ConfigFile */
-/** @typedef {import("./setup-files.js").Entity} Entity */
+/** @typedef {import("../setup/files.js").ConfigFile} ConfigFile */
+/** @typedef {import("../setup/files.js").Entity} Entity */
 
 const PRESET = "home_assistant";
 const OWN_STEM = "entities";
@@ -23,7 +23,7 @@ async function takenUpBy(entry, entities) {
   const taken = [];
   for (let start = 0; start < entities.length; start += SAMPLES_PER_RUN) {
     const batch = entities.slice(start, start + SAMPLES_PER_RUN);
-    const samples = batch.map(({ id, device_class, icon }) => ({ entity: id, state: "on", attributes: { device_class, icon } }));
+    const samples = batch.map(({ id, name, device_class, icon }) => ({ entity: id, state: "on", attributes: { friendly_name: name, device_class, icon } }));
     /** @type {{trials: {sample: number | null, outcomes: {rule: string, reason: string}[]}[]}} */
     const { trials } = await api("POST", "rules/dry-run", { body: { rule: entry, samples } });
     for (const { sample, outcomes } of trials) {
@@ -98,6 +98,17 @@ export async function tick(ids) {
   const own = files.find((file) => stemOf(file.path).startsWith(OWN_STEM) && listedIn(file).length > 0 && !file.text?.includes("#"));
   if (own) await patchFile(own, { entities: [...asList(own.value.entities), ...added] });
   else await patchFile(newFile("rules", OWN_STEM, files), { preset: PRESET, entities: added });
+}
+
+/**
+ * By their class, so that one that is added later is announced too. Their ticks would then tell each alarm twice.
+ * @param {Entity[]} present
+ */
+export async function announceSafetySensors(present) {
+  const files = await readFolder("rules");
+  await patchFile(newFile("rules", "safety", files), { preset: PRESET });
+  const listed = files.flatMap(listedIn);
+  for (const { id } of present.filter(({ id }) => listed.includes(id))) await untick(id);
 }
 
 /**

@@ -1,10 +1,10 @@
 // Rewords one message in one language, with a live preview.
 
-import { api } from "../api.js";
-import { button, card, chip, dialog, field, fill, h, languageSelect, notice } from "../dom.js";
-import { word } from "../words.js";
-import { describe, fluentId, samplesFor } from "./messages-samples.js";
-import { codeForm, whileTyping } from "./setup-code.js";
+import { api } from "../../api.js";
+import { button, card, chip, dialog, field, fill, h, languageSelect, notice } from "../../dom.js";
+import { word } from "../../words.js";
+import { describe, fluentId, samplesFor } from "./samples.js";
+import { codeForm, whileTyping } from "../setup/code.js";
 
 /** @typedef {{bundled: string | null, own: string | null, version: string | null, english: string | null, comment: string}} Entry */
 /** @typedef {{text?: string, title?: string | null, speech?: string | null, problem?: string}} Preview */
@@ -20,7 +20,7 @@ const wordingOf = ({ own, bundled }) => own ?? bundled;
 
 /**
  * @param {Preview} preview
- * @param {import("./messages-samples.js").Params} params
+ * @param {import("./samples.js").Params} params
  * @param {string} lang
  */
 function previewRow({ text, title, speech, problem }, params, lang) {
@@ -68,7 +68,7 @@ function referenceCard({ summary, params }, entry, tag) {
 /**
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
- * @param {{catalog: import("./messages.js").Catalog, key: string, tag: string}} message
+ * @param {{catalog: import("../messages.js").Catalog, key: string, tag: string}} message
  */
 export async function showEditor(root, signal, { catalog, key, tag }) {
   const path = `catalog/${encodeURIComponent(key)}`;
@@ -118,7 +118,7 @@ export async function showEditor(root, signal, { catalog, key, tag }) {
   async function preview(signal) {
     const source = input.value;
     const params = samplesFor(description.params, [source, entry.bundled, entry.english].join("\n"));
-    /** @type {{faults: import("./setup-code.js").Fault[], previews: Preview[]}} */
+    /** @type {{faults: import("../setup/code.js").Fault[], previews: Preview[]}} */
     const reply = await api("POST", `${path}/preview`, { query, body: { source, params }, signal });
     form.code.showFaults(reply.faults);
     const rows = reply.previews.map((result, index) => previewRow(result, params[index], tag));

@@ -1,9 +1,9 @@
 // What the editing pages share: refusals, confirmations and faults.
 
-import { Problem } from "../api.js";
-import { button, dialog, fill, h, notice } from "../dom.js";
-import { word } from "../words.js";
-import { deleteFile, patchFile } from "./setup-files.js";
+import { Problem } from "../../api.js";
+import { button, dialog, fill, h, notice } from "../../dom.js";
+import { word } from "../../words.js";
+import { deleteFile, patchFile } from "./files.js";
 
 /** The `?…` of the hash route. */
 export const routeQuery = () => new URLSearchParams(location.hash.split("?")[1]);
@@ -62,7 +62,7 @@ export function conflictGuard(seen, reread, textOf) {
 
 /**
  * Shows a file and asks before deleting it. Says whether it was deleted.
- * @param {import("./setup-files.js").ConfigFile} file
+ * @param {import("./files.js").ConfigFile} file
  * @returns {Promise<boolean>}
  */
 export function askToDelete(file) {
@@ -76,7 +76,7 @@ export function askToDelete(file) {
 
 /**
  * Deletes a file, but asks first if it has a comment or any key other than `expected`.
- * @param {import("./setup-files.js").ConfigFile} file
+ * @param {import("./files.js").ConfigFile} file
  * @param {string[]} expected
  */
 export async function discardFile(file, expected) {
@@ -98,7 +98,7 @@ function commentedLines(text, key) {
 
 /**
  * A patch rewrites a list or mapping without its comments, so this asks first if there are any. A refusal is an abort.
- * @param {import("./setup-files.js").ConfigFile} file
+ * @param {import("./files.js").ConfigFile} file
  * @param {Record<string, unknown>} set
  */
 export async function patchWithConsent(file, set) {
@@ -115,7 +115,7 @@ export async function patchWithConsent(file, set) {
 }
 
 /**
- * @param {import("../types.js").Status} status
+ * @param {import("../../types.js").Status} status
  * @param {string} path
  */
 export const faultNotices = (status, path) =>
@@ -125,8 +125,8 @@ export const faultNotices = (status, path) =>
 
 /**
  * A faulty rule file is not in force as it is written, so a tick or switch that was read from it may be wrong.
- * @param {import("../types.js").Status} status
- * @param {import("./setup-files.js").ConfigFile[]} files
+ * @param {import("../../types.js").Status} status
+ * @param {import("./files.js").ConfigFile[]} files
  */
 export function ruleFaultNotices(status, files) {
   const faults = files.flatMap(({ path }) => faultNotices(status, path));

@@ -1,12 +1,12 @@
 // The dialog that adds or edits one person. It writes only the keys whose controls were changed.
 
-import { button, dialog, field, fill, h, languageSelect, select, toast } from "../dom.js";
-import { word } from "../words.js";
-import { conflictGuard, patchWithConsent } from "./setup-editing.js";
-import { absentFile, asList, changesBetween, newFile, readFile, readFolder } from "./setup-files.js";
+import { button, dialog, field, fill, h, languageSelect, select, toast } from "../../dom.js";
+import { word } from "../../words.js";
+import { conflictGuard, patchWithConsent } from "../setup/editing.js";
+import { absentFile, asList, changesBetween, newFile, readFile, readFolder } from "../setup/files.js";
 
-/** @typedef {import("./setup-files.js").Named} Named */
-/** @typedef {import("./setup-files.js").Home} Home */
+/** @typedef {import("../setup/files.js").Named} Named */
+/** @typedef {import("../setup/files.js").Home} Home */
 
 const SEVERITIES = ["info", "warning", "critical"];
 
@@ -17,8 +17,8 @@ const SEVERITIES = ["info", "warning", "critical"];
 export const hasFilters = ({ keys, when }) => asList(keys).length + asList(when).length > 0;
 
 /**
- * @param {import("./setup-files.js").ConfigFile | null} listed null for someone new
- * @param {import("./people.js").Household} household
+ * @param {import("../setup/files.js").ConfigFile | null} listed null for someone new
+ * @param {import("../people.js").Household} household
  */
 export async function editPerson(listed, { home, status, refresh }) {
   const file = listed ? await readFile(listed.path) : absentFile("");
@@ -46,7 +46,7 @@ export async function editPerson(listed, { home, status, refresh }) {
   const initial = read();
   const guard = conflictGuard(file, ({ path }) => readFile(path), ({ text }) => text);
 
-  /** @param {import("./setup-files.js").ConfigFile} seen */
+  /** @param {import("../setup/files.js").ConfigFile} seen */
   function write(seen) {
     const filled = Object.fromEntries(Object.entries(read()).filter(([, value]) => value !== null));
     return patchWithConsent(seen, seen.version === null ? filled : changesBetween(initial, read()));
@@ -74,7 +74,7 @@ export async function editPerson(listed, { home, status, refresh }) {
 
 /**
  * @param {string} legend
- * @param {import("../dom.js").Child[]} children
+ * @param {import("../../dom.js").Child[]} children
  */
 const group = (legend, ...children) => h("fieldset", { class: "group" }, h("legend", {}, legend), ...children);
 

@@ -1,9 +1,9 @@
 // The dialog that says what one entity is called in each language, in `names.yaml`.
 
-import { dialog, field, h, select, toast } from "../dom.js";
-import { languageName, word } from "../words.js";
-import { conflictGuard, patchWithConsent } from "./setup-editing.js";
-import { changesBetween, isMapping, readFile, readStatus } from "./setup-files.js";
+import { dialog, field, h, select, toast } from "../../dom.js";
+import { languageName, word } from "../../words.js";
+import { conflictGuard, patchWithConsent } from "../setup/editing.js";
+import { changesBetween, isMapping, readFile, readStatus } from "../setup/files.js";
 
 const GENDERS = ["masculine", "feminine", "neuter", "plural", "masculine-plural", "feminine-plural", "neuter-plural"];
 
@@ -18,7 +18,7 @@ const spelling = (mapping, key) => Object.keys(mapping ?? {}).find((other) => ot
 
 /**
  * An entry that is not by language is a fault, which saving mends.
- * @param {import("./setup-files.js").ConfigFile} file
+ * @param {import("../setup/files.js").ConfigFile} file
  * @param {string} id
  * @returns {Record<string, Name>}
  */
@@ -53,7 +53,7 @@ function nameRow(tag, written, placeholder) {
   };
 }
 
-/** @param {import("./setup-files.js").Named} entity */
+/** @param {import("../setup/files.js").Named} entity */
 export async function editNames({ id, name }) {
   const [file, { locales }] = await Promise.all([readFile("names.yaml"), readStatus()]);
   const written = namesIn(file, id);
