@@ -186,3 +186,9 @@ export async function stream({ after, query, signal, onEvent, onConnection }) {
     await pause(RECONNECT_MS, signal);
   }
 }
+
+/**
+ * Where other programs reach the service, as a base for relative paths.
+ * @param {import("./types.js").Status} status
+ */
+export const addressOf = ({ address }) => (address ? `${address}/` : document.baseURI);

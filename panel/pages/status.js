@@ -1,6 +1,6 @@
 // Status: each connection and file problem with what to do about it, and the package for Home Assistant.
 
-import { api, poll } from "../api.js";
+import { addressOf, api, poll } from "../api.js";
 import { button, card, chip, facts, fill, h, messageOf, notice, redrawer, toast, useStyles } from "../dom.js";
 import { languageName, word } from "../words.js";
 
@@ -46,7 +46,7 @@ const faultList = (faults) =>
 
 /** @param {Status} status */
 function packageText(status) {
-  const url = new URL("api/v1/render", status.address ? `${status.address}/` : location.href);
+  const url = new URL("api/v1/render", addressOf(status));
   // The opening comment asks for the address as a secret, which is no longer needed.
   return status.package.replace(/^(#.*\n|\n)+/, "").replace("!secret iris_render_url", () => url.href);
 }

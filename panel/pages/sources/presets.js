@@ -1,6 +1,6 @@
 // The bundled presets, each on while a rule file names it.
 
-import { api } from "../../api.js";
+import { addressOf, api } from "../../api.js";
 import { field, fill, h, notice } from "../../dom.js";
 import { word } from "../../words.js";
 import { discardFile, faultNotices, ruleFaultNotices } from "../setup/editing.js";
@@ -65,7 +65,7 @@ function presetCard({ preset, product, link }, state) {
 
   /** @param {string} hook */
   function hookField(hook) {
-    const base = state.status.address ? `${state.status.address}/` : document.baseURI;
+    const base = addressOf(state.status);
     const value = new URL(`api/v1/hooks/${encodeURIComponent(hook)}`, base).href;
     /** @type {HTMLInputElement} */
     const address = h("input", { class: "mono", readonly: true, value, onfocus: () => address.select() });
