@@ -252,6 +252,8 @@ impl Round {
     /// While the store cannot write, alerts still go out. A restart would then repeat them.
     async fn save(&mut self) {
         if self.has_unsaved() {
+            // Deliveries can be read before their commit returns, and the count must not lag behind them.
+            self.report();
             let (key, items) = (self.target.key.clone(), self.outbox.items.clone());
             let saved = Saved { key, cursor: self.cursor, items, absent_since: None };
             let notes = &mut self.outbox.notes.deliveries;
